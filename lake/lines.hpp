@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lake/decoder.hpp"
+
+namespace swanlake {
+
+// A character that is not a space. 'x', 'l' and an ellipsis are already 'X', 'L' and three dots.
+struct Mark {
+    char32_t character;
+    int column;
+
+    [[nodiscard]] bool is_cell() const {
+        return character == '.' || character == 'X' || character == 'L';
+    }
+};
+
+struct Number {
+    std::string text;
+    int line;
+    int column;
+};
+
+// A line that is not blank.
+struct Line {
+    int number = 0;
+    std::vector<Mark> marks;
+
+    [[nodiscard]] int length() const { return static_cast<int>(marks.size()); }
+    [[nodiscard]] int count_cells() const;
+    [[nodiscard]] bool is_fence() const;
+    // Its whole numbers, if it holds nothing else but commas.
+    [[nodiscard]] std::vector<Number> numbers() const;
+};
+
+// Cuts the input into lines for the tolerant reader, and refuses what is binary or endless.
+class Lines {
+public:
+    explicit Lines(Source& source) : source_(source), decoder_(source) {}
+
+    // Null at the end. The line is valid until the next call.
+    const Line* next();
+
+    // For the fast path: the next line's bytes, if it has exactly `length`, and its end.
+    [[nodiscard]] std::optional<std::string_view> peek_raw(int length);
+    void skip_raw(std::string_view line);
+
+    // Cells, and a space beside each, do not count toward the cap on other text.
+    void accept_cells(int count) { allowance_ += std::int64_t{2} * count; }
+
+    // Where the last line ended.
+    [[nodiscard]] int line_number() const { return line_.number; }
+    [[nodiscard]] std::string at(int line, int column, std::string_view cause) const;
+
+private:
+    bool read_line();
+
+    static constexpr std::int64_t other_text_cap = 1 << 20;
+
+    Source& source_;
+    Decoder decoder_;
+    Line line_;
+    std::int64_t allowance_ = other_text_cap;
+};
+
+// "'#'", or "'é' (U+00E9)".
+[[nodiscard]] std::string describe(char32_t character);
+
+}  // namespace swanlake

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solvers/wrong/fault.hpp"
+
+// Single files that compile alone. cmake/embed.cmake assembles them from the project's sources.
+namespace swanlake {
+
+struct Submission {
+    std::string name;  // a file name without its extension
+    Verdict verdict;
+    std::string source;
+};
+
+[[nodiscard]] Submission submission_of(const Fault& fault);
+
+// The classic solvers, and the faults that earn one verdict only.
+[[nodiscard]] std::vector<Submission> all_submissions();
+
+struct ValidatorRules {
+    int valid_status = 0;
+    int invalid_status = 1;
+    bool allow_crlf = false;
+};
+
+[[nodiscard]] std::string validator_source(const ValidatorRules& rules, bool allow_zero);
+
+[[nodiscard]] std::string generator_source();
+
+}  // namespace swanlake

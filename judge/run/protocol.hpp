@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+// What a Runner and its launcher say to each other: one packet each way for each run.
+namespace swanlake::launch {
+
+inline constexpr const char* launcher_flag = "--internal-launcher";
+inline constexpr int socket_fd = 3;
+inline constexpr int input_fd = 4;  // a file in memory that the Runner fills
+
+// Followed by the folder, which may be empty, and the arguments, each ending in NUL.
+struct Request {
+    double cpu_seconds;
+    double wall_seconds;
+    double memory_mb;
+    std::int64_t stack_mb;
+};
+
+enum class Stopped : std::int32_t { no, cpu_time, wall_time, memory, output };
+
+// The start of a stream; the rest is only counted.
+struct Capture {
+    std::uint64_t total = 0;
+    std::uint64_t kept = 0;
+    std::array<char, 8192> bytes{};
+
+    [[nodiscard]] std::string_view text() const { return {bytes.data(), kept}; }
+};
+
+struct Reply {
+    int start_error = 0;  // errno, if the program never started
+    int wait_status = 0;
+    Stopped stopped = Stopped::no;
+    double cpu_seconds = 0;
+    double wall_seconds = 0;
+    double memory_mb = 0;
+    Capture out;
+    Capture err;
+};
+
+inline constexpr std::uint64_t output_limit = 16 << 20;
+
+}  // namespace swanlake::launch

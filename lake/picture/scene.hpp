@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "lake/grid.hpp"
+
+namespace swanlake {
+
+// Where cells must share a spot in a picture, the later paint matters more.
+enum class Paint : std::uint8_t {
+    ice,
+    water,
+    first_swans_water,
+    second_swans_water,
+    route,
+    barrier,
+    swan
+};
+
+struct Ink {
+    std::array<std::uint8_t, 3> rgb;
+    char letter;
+    std::string_view colour;
+    std::string_view meaning;
+};
+
+// By Paint. The hues follow Okabe and Ito, and differ in lightness too, for colour-blind readers.
+inline constexpr std::array<Ink, 7> inks{{
+    {{240, 244, 248}, 'X', "white", "ice"},
+    {{140, 200, 240}, '.', "light blue", "water"},
+    {{0, 114, 178}, 'a', "dark blue", "first swan's water"},
+    {{230, 159, 0}, 'b', "orange", "second swan's water"},
+    {{240, 228, 66}, '*', "yellow", "route"},
+    {{160, 20, 90}, '#', "purple", "last ice in the way"},
+    {{0, 0, 0}, 'L', "black", "swan"},
+}};
+
+[[nodiscard]] inline const Ink& ink_of(Paint paint) {
+    return inks.at(static_cast<std::size_t>(paint));
+}
+
+// What there is to see on any day of a lake's melt.
+class Scene {
+public:
+    explicit Scene(const Lake& lake);
+
+    [[nodiscard]] Size size() const { return melts_.size(); }
+    [[nodiscard]] Day meeting_day() const { return reached_[0][swans_[1]]; }
+    [[nodiscard]] Grid<Paint> on_day(Day day) const;
+
+    // The first day, the eve of the meeting and the meeting, with others spread evenly between
+    // the first two: `most` days at most, which is 3 or more.
+    [[nodiscard]] std::vector<Day> telling_days(int most) const;
+
+private:
+    [[nodiscard]] std::vector<Cell> shortest_route() const;
+    void paint_barrier(Grid<Paint>& paints) const;
+
+    std::array<Cell, 2> swans_;
+    Grid<Day> melts_;
+    std::array<Grid<Day>, 2> reached_;
+    std::vector<Cell> route_;
+};
+
+}  // namespace swanlake

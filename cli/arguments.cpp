@@ -166,6 +166,7 @@ void declare_audit(App& app, Options& o) {
 void declare_judge(App& app, Options& o) {
     programs(app, o);
     text(app, "--tests", "DIR", o.tests, "In place of the built-in set");
+    app.add_flag("--stop", o.stop_early, "Stop at the first failure");
     allow_zero(app, o);
     jobs(app, o);
 }

@@ -12,7 +12,7 @@ namespace {
 Json to_json(const std::vector<Case>& tests, const std::vector<Outcome>& outcomes,
              const Limits& limits) {
     Json rows = Json::array();
-    for (std::size_t i = 0; i < tests.size(); ++i) {
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
         rows.push_back({{"name", tests[i].name},
                         {"verdict", name_of(outcomes[i].verdict)},
                         {"cpu_seconds", outcomes[i].cpu_seconds},
@@ -28,7 +28,7 @@ Json to_json(const std::vector<Case>& tests, const std::vector<Outcome>& outcome
 
 void print_outcomes(const std::vector<Case>& tests, const std::vector<Outcome>& outcomes) {
     Table table{{"test", "size", "verdict", "time", "memory", ""}};
-    for (std::size_t i = 0; i < tests.size(); ++i) {
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
         table.push_back({tests[i].name, to_text(tests[i].lake.size()),
                          coloured(outcomes[i].verdict), duration_text(outcomes[i].cpu_seconds),
                          fmt::format("{:.0f} MB", outcomes[i].memory_mb), outcomes[i].detail});
@@ -54,7 +54,7 @@ Status run_judge(const Options& options) {
                             options.jobs);
     const std::vector<Case> tests = tests_to_judge(options.tests, options.allow_zero, listener);
     if (!options.json) print_program(examiner.program(), options.limits);
-    const std::vector<Outcome> outcomes = grade(examiner, tests, listener);
+    const std::vector<Outcome> outcomes = grade(examiner, tests, listener, options.stop_early ? Until::first_failure : Until::last_test);
     if (options.json) {
         print_json(to_json(tests, outcomes, examiner.program().limits));
     } else {

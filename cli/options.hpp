@@ -47,6 +47,7 @@ struct Options {
     std::vector<std::string> added;
     std::optional<std::string> output;
     bool force = false;
+    bool stop_early = false;
     bool json = false;
     bool markdown = false;
 

@@ -1,0 +1,33 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+# These two headers are the library's whole interface, and stay compatible.
+install(FILES api/swanlake/swanlake.hpp DESTINATION include/swanlake)
+install(FILES lake/lake.hpp DESTINATION include/swanlake/lake)
+install(TARGETS swanlake_core EXPORT swanlake)
+install(FILES LICENSE TYPE DOC)
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/swanlake)
+install(EXPORT swanlake NAMESPACE swanlake:: FILE swanlake-targets.cmake DESTINATION ${config_dir})
+write_basic_package_version_file(swanlake-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES packaging/swanlake-config.cmake ${PROJECT_BINARY_DIR}/swanlake-config-version.cmake
+  DESTINATION ${config_dir})
+
+if(SWANLAKE_CLI)
+  install(TARGETS swanlake_cli EXPORT swanlake)
+  install(FILES packaging/swanlake.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME swanlake)
+endif()
+if(SWANLAKE_CLI AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET swanlake_cli POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DBINARY=$<TARGET_FILE:swanlake_cli>
+            -DOUTPUT=${PROJECT_BINARY_DIR}/swanlake.1 -P ${PROJECT_SOURCE_DIR}/packaging/man_page.cmake)
+  install(FILES ${PROJECT_BINARY_DIR}/swanlake.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "the swanlake contributors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++)
+include(CPack)

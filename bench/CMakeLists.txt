@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+
+swanlake_sources(bench_sources .)
+add_executable(swanlake_bench ${bench_sources})
+swanlake_configure(swanlake_bench)
+target_link_libraries(swanlake_bench PRIVATE swanlake_core benchmark::benchmark)
+
+# Each benchmark once, untimed, so that none rots.
+if(NOT SWANLAKE_SANITIZE)
+  add_test(NAME Benchmarks.RunOnce COMMAND swanlake_bench --once)
+endif()

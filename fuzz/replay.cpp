@@ -1,0 +1,25 @@
+// Stands in for libFuzzer's main: runs the target once on each file given, or under a folder.
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+
+#include "fuzz/target.hpp"
+
+int main(int argc, char** argv) {
+    namespace fs = std::filesystem;
+    int inputs = 0;
+    const auto replay = [&](const fs::path& path) {
+        if (!fs::is_regular_file(path)) return;
+        std::ifstream file(path, std::ios::binary);
+        const std::string bytes(std::istreambuf_iterator<char>(file), {});
+        LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+        ++inputs;
+    };
+    for (int i = 1; i < argc; ++i) {
+        replay(argv[i]);
+        if (!fs::is_directory(argv[i])) continue;
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(argv[i])) replay(entry);
+    }
+    std::printf("replayed %d inputs\n", inputs);
+    return inputs > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,108 @@
+// Facts about lakes that every solver obeys, and proof that a wrong solver breaks them.
+#include "lake/edit.hpp"
+#include "lake/melt.hpp"
+#include "props/arbitrary.hpp"
+#include "solvers/bitplane/bitplane.hpp"
+#include "solvers/entrant.hpp"
+
+namespace swanlake::test {
+namespace {
+
+using Entrants = std::vector<Entrant>;
+
+Day day_by(const Entrant& entrant, const Lake& lake) {
+    const Attempt result = entrant.run(lake);
+    RC_ASSERT(!result.overrun.has_value());
+    return result.answer;
+}
+
+void all_agree(const Entrants& table) {
+    const Lake lake = *any_lake();
+    const Day first = day_by(table[0], lake);
+    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, lake) == first);
+}
+
+void planted_answers_are_found(const Entrants& table) {
+    const Recipe recipe = *any_recipe();
+    RC_LOG() << to_command(recipe);
+    const Generated built = generate(recipe);
+    for (const Entrant& entrant : table) RC_ASSERT(!built.answer || day_by(entrant, built.lake) == built.answer);
+}
+
+void symmetries_keep_the_answer(const Entrants& table) {
+    const Lake lake = *any_lake();
+    for (const Entrant& entrant : table) {
+        const Day day = day_by(entrant, lake);
+        for (int turn = 1; turn < turn_count; ++turn) RC_ASSERT(day_by(entrant, turned(lake, turn)) == day);
+    }
+}
+
+void a_day_of_melting_lowers_it_by_one(const Entrants& table) {
+    const Lake lake = *any_lake();
+    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, melt_one_day(lake)) == std::max(0, day_by(entrant, lake) - 1));
+}
+
+void more_water_never_raises_it(const Entrants& table) {
+    const Lake lake = *any_lake();
+    const Lake wetter = with_patch(lake, {*rc::gen::inRange(0, lake.rows()), *rc::gen::inRange(0, lake.cols())}, {1, 1}, true);
+    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, wetter) <= day_by(entrant, lake));
+}
+
+void it_is_at_most_half_the_distance(const Entrants& table) {
+    const Lake lake = *any_lake();
+    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, lake) <= distance(lake.swans()[0], lake.swans()[1]) / 2);
+}
+
+void it_is_zero_exactly_in_shared_water(const Entrants& table) {
+    const Lake lake = *any_lake();
+    const bool shared = reach_days(melt_days(lake.surface()), lake.swans()[0])[lake.swans()[1]] == 0;
+    for (const Entrant& entrant : table) RC_ASSERT((day_by(entrant, lake) == 0) == shared);
+}
+
+testing::AssertionResult obeyed(void (*law)(const Entrants&)) {
+    const Entrants table = find_entrants({});
+    return holds([&] { law(table); });
+}
+
+TEST(Laws, AllSolversAgree) { EXPECT_TRUE(obeyed(all_agree)); }
+TEST(Laws, PlantedAnswersAreFound) { EXPECT_TRUE(obeyed(planted_answers_are_found)); }
+TEST(Laws, SymmetriesKeepTheAnswer) { EXPECT_TRUE(obeyed(symmetries_keep_the_answer)); }
+TEST(Laws, ADayOfMeltingLowersItByOne) { EXPECT_TRUE(obeyed(a_day_of_melting_lowers_it_by_one)); }
+TEST(Laws, MoreWaterNeverRaisesIt) { EXPECT_TRUE(obeyed(more_water_never_raises_it)); }
+TEST(Laws, ItIsAtMostHalfTheDistance) { EXPECT_TRUE(obeyed(it_is_at_most_half_the_distance)); }
+TEST(Laws, ItIsZeroExactlyInSharedWater) { EXPECT_TRUE(obeyed(it_is_zero_exactly_in_shared_water)); }
+
+TEST(Laws, EveryVectorPathGivesTheSameDay) {
+    const Entrant plain = find_entrant("two-queue");
+    EXPECT_TRUE(holds([&] {
+        for (const Lake& lake : {*any_lake(), generate(*any_recipe()).lake}) {
+            for (const VectorPath path : vector_paths()) RC_ASSERT(bitplane::solve_on(lake, path) == day_by(plain, lake));
+        }
+    }));
+}
+
+TEST(Laws, FailWithAnySmallLakeFaultInTheTable) {
+    for (const Fault& fault : all_faults()) {
+        if (fault.needs_size()) continue;
+        const Entrants table{find_entrant(default_solver), find_entrant(fault.name)};
+        EXPECT_FALSE(holds([&] { all_agree(table); }, 20'000)) << fault.name;
+    }
+}
+
+TEST(Laws, EachCatchesAFaultWithoutAnOracle) {
+    const auto is_broken = [](void (*law)(const Entrants&), std::string_view fault) { return !holds([&] { law({find_entrant(fault)}); }, 5000); };
+    EXPECT_TRUE(is_broken(planted_answers_are_found, "half-the-ice"));
+    EXPECT_TRUE(is_broken(symmetries_keep_the_answer, "melts-in-place"));
+    EXPECT_TRUE(is_broken(a_day_of_melting_lowers_it_by_one, "melts-across-corners"));
+    EXPECT_TRUE(is_broken(more_water_never_raises_it, "live-queue-size"));
+    EXPECT_TRUE(is_broken(it_is_at_most_half_the_distance, "all-ice-gone"));
+    EXPECT_TRUE(is_broken(it_is_zero_exactly_in_shared_water, "swims-across-corners"));
+}
+
+TEST(Laws, AFailureShrinksToASmallValidLake) {
+    const testing::AssertionResult result = holds([] { RC_ASSERT(answer_of(*any_lake()) < 1); });
+    EXPECT_THAT(result.message(), testing::ContainsRegex("(1 3|3 1|2 2)\n[LX]"));
+}
+
+}  // namespace
+}  // namespace swanlake::test

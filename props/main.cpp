@@ -1,0 +1,12 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "judge/run/launcher.hpp"
+
+int main(int argc, char** argv) {
+    swanlake::serve_if_launcher(argc, argv);
+    setenv("RC_PARAMS", "seed=1 max_success=200", 0);  // set it yourself to look further
+    testing::InitGoogleTest(&argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the packages that each job needs, and how to build.
+# shellcheck disable=SC2034  # each script uses only some of these
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+binary_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
+    libminizip-dev zlib1g-dev libpng-dev libgif-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libyaml-cpp-dev
+    parallel unzip bsdutils)
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+# Installs those that are missing, and says so on standard error.
+need_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "Not Debian or Ubuntu; assuming that you have the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *' installed' ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Runs a command away from our standard streams, and shows its output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$log" >&2
+    exit 2
+}
+
+# Configures and builds a preset; further arguments go to the configuration.
+build_preset() {
+    local preset=$1
+    shift
+    echo "Building in build-$preset" >&2
+    quietly cmake -S "$root" --preset "$preset" "$@"
+    quietly cmake --build "$root/build-$preset" -j "$(nproc)"
+}
+
+# fill_in PAGE NAME puts standard input between the page's <!-- NAME --> and <!-- /NAME -->.
+fill_in() {
+    local text
+    text=$(cat)
+    [[ -n $text ]] || exit 2
+    printf '\n%s\n\n' "$text" |
+        sed -i -e "/<!-- $2 -->/r /dev/stdin" -e "/<!-- $2 -->/,/<!-- \/$2 -->/{/<!-- /!d}" "$1"
+}

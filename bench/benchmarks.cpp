@@ -27,21 +27,25 @@ const Lake& lake_for(const Recipe& recipe) {
 
 template <class Body>
 benchmark::internal::Benchmark* add(const std::string& name, Body body) {
-    benchmark::internal::Benchmark* added = benchmark::RegisterBenchmark(name.c_str(), body)->Unit(benchmark::kMillisecond);
+    benchmark::internal::Benchmark* added =
+        benchmark::RegisterBenchmark(name.c_str(), body)->Unit(benchmark::kMillisecond);
     return once ? added->Iterations(1) : added;
 }
 
 template <class Work>
 void measure(State& state, Size size, Work work) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(work());
-    state.counters["cells"] = {static_cast<double>(size.cells()), benchmark::Counter::kIsIterationInvariantRate};
+    state.counters["cells"] = {static_cast<double>(size.cells()),
+                               benchmark::Counter::kIsIterationInvariantRate};
 }
 
 void add_solver(const Solver& solver) {
     const std::string name(solver.name);
     for (const Family& family : all_families()) {
         const Recipe recipe = plain_recipe(family);
-        if (solver.rescans_daily && solver.too_slow_for(lake_for(recipe).size(), answer_of(lake_for(recipe)), 3)) continue;
+        if (solver.rescans_daily &&
+            solver.too_slow_for(lake_for(recipe).size(), answer_of(lake_for(recipe)), 3))
+            continue;
         add("solve/" + name + '/' + recipe.family, [=](State& state) {
             const Lake& lake = lake_for(recipe);
             measure(state, lake.size(), [&] { return solver.solve(lake); });
@@ -49,14 +53,16 @@ void add_solver(const Solver& solver) {
     }
     // A lake with few days and a long route, and one with many days. 4744^2 is ten times 1500^2.
     for (const std::string family : {"maze", "solid"}) {
-        auto* growth = add(std::string("growth/").append(name).append("/").append(family), [=](State& state) {
-            const auto side = static_cast<int>(state.range(0));
-            const Lake& lake = lake_for({family, side, side});
-            measure(state, lake.size(), [&] { return solver.solve(lake); });
-            state.SetComplexityN(lake.size().cells());
-            if (once && side > judge_side_limit) return;
-            state.counters["peak_bytes"] = peak_bytes([&] { benchmark::DoNotOptimize(solver.solve(lake)); });
-        });
+        auto* growth =
+            add(std::string("growth/").append(name).append("/").append(family), [=](State& state) {
+                const auto side = static_cast<int>(state.range(0));
+                const Lake& lake = lake_for({family, side, side});
+                measure(state, lake.size(), [&] { return solver.solve(lake); });
+                state.SetComplexityN(lake.size().cells());
+                if (once && side > judge_side_limit) return;
+                state.counters["peak_bytes"] =
+                    peak_bytes([&] { benchmark::DoNotOptimize(solver.solve(lake)); });
+            });
         for (const int side : {47, 150, 474, 1500, 4744}) {
             if (!solver.too_slow_for({side, side}, side, 3)) growth->Arg(side);
         }
@@ -79,14 +85,17 @@ void add_readers() {
     add_reader("tolerant", [](Source& source) { return read_tolerant(source, std::nullopt); });
     for (const VectorPath path : vector_paths()) {
         constexpr std::array names{"portable", "sse4", "avx2"};
-        add_reader(names.at(static_cast<std::size_t>(path)), [=](Source& source) { return read_tolerant(source, path); });
+        add_reader(names.at(static_cast<std::size_t>(path)),
+                   [=](Source& source) { return read_tolerant(source, path); });
     }
 }
 
 void add_generators() {
     for (const Family& family : all_families()) {
         const Recipe recipe = plain_recipe(family);
-        add("gen/" + recipe.family, [=](State& state) { measure(state, lake_for(recipe).size(), [&] { return to_text(generate(recipe).lake); }); });
+        add("gen/" + recipe.family, [=](State& state) {
+            measure(state, lake_for(recipe).size(), [&] { return to_text(generate(recipe).lake); });
+        });
     }
 }
 

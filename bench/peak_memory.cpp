@@ -18,7 +18,8 @@ long resident_kb_of(const std::function<void()>& work) {
     }
     rusage used{};
     int status = 0;
-    if (child < 0 || wait4(child, &status, 0, &used) < 0 || status != 0) throw std::runtime_error("the measured process failed");
+    if (child < 0 || wait4(child, &status, 0, &used) < 0 || status != 0)
+        throw std::runtime_error("the measured process failed");
     return used.ru_maxrss;
 }
 

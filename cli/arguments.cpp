@@ -158,6 +158,7 @@ void declare_pack(App& app, Options& o) {
 
 void declare_audit(App& app, Options& o) {
     text(app, "DIR", "", o.file, "Tests: NAME.in beside NAME.out or NAME.ans")->required();
+    app.add_flag("--full", o.full, "Try each large test even on faults that two tests have caught");
     programs(app, o);
     allow_zero(app, o);
     jobs(app, o);

@@ -43,10 +43,12 @@ std::vector<std::string> test_names(const AuditReport& report,
     return names;
 }
 
-Json to_json(const AuditReport& report) {
+Json to_json(const AuditReport& report, const AuditOptions& request) {
     Json tests = Json::array();
     for (std::size_t i = 0; i < report.tests.size(); ++i)
-        tests.push_back({{"name", report.tests[i].name}, {"catches", caught_by(report, i)}});
+        tests.push_back({{"name", report.tests[i].name},
+                         {"catches", caught_by(report, i)},
+                         {"all_tried", !request.spares(report.tests[i])}});
     Json cures = Json::object();
     Json on_stack = Json::array();
     for (const Suspect& suspect : report.suspects) {
@@ -75,17 +77,25 @@ void print_list(std::string_view heading, const std::vector<std::string>& lines)
     if (!lines.empty()) say("\n{}:\n  {}", heading, fmt::join(lines, "\n  "));
 }
 
-void print_audit(const AuditReport& report) {
+void print_tests(const AuditReport& report, const AuditOptions& request) {
     Table tests{{"test", "size", "answer", "catches", "caught by no other"}};
     for (std::size_t i = 0; i < report.tests.size(); ++i) {
         const Case& test = report.tests[i];
         const auto only_here =
             names_where(report, [&](const Suspect& s) { return s.caught_by == std::vector{i}; });
-        tests.push_back({test.name, to_text(test.lake.size()), std::to_string(test.answer.value()),
-                         std::to_string(caught_by(report, i).size()),
-                         fmt::format("{}", fmt::join(only_here, ", "))});
+        tests.push_back(
+            {test.name, to_text(test.lake.size()), std::to_string(test.answer.value()),
+             std::to_string(caught_by(report, i).size()) + (request.spares(test) ? "+" : " "),
+             fmt::format("{}", fmt::join(only_here, ", "))});
     }
     print_table(tests, "<>>><");
+    if (std::ranges::any_of(report.tests, [&](const Case& test) { return request.spares(test); })) {
+        say("+ not tried on faults that two other tests had caught; --full tries all");
+    }
+}
+
+void print_audit(const AuditReport& report, const AuditOptions& request) {
+    print_tests(report, request);
     std::vector<std::string> caught;
     std::vector<std::string> on_stack;
     std::vector<std::string> missed;
@@ -116,13 +126,13 @@ void print_audit(const AuditReport& report) {
 }  // namespace
 
 Status run_audit(const Options& options) {
-    const AuditReport report =
-        audit({options.file, options.programs(), options.limits, options.allow_zero, options.jobs},
-              console_listener());
+    const AuditOptions request{options.file,       options.programs(), options.limits,
+                               options.allow_zero, options.jobs,       options.full};
+    const AuditReport report = audit(request, console_listener());
     if (options.json) {
-        print_json(to_json(report));
+        print_json(to_json(report, request));
     } else {
-        print_audit(report);
+        print_audit(report, request);
     }
     return finding_if(report.has_findings());
 }

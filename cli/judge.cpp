@@ -54,7 +54,8 @@ Status run_judge(const Options& options) {
                             options.jobs);
     const std::vector<Case> tests = tests_to_judge(options.tests, options.allow_zero, listener);
     if (!options.json) print_program(examiner.program(), options.limits);
-    const std::vector<Outcome> outcomes = grade(examiner, tests, listener, options.stop_early ? Until::first_failure : Until::last_test);
+    const std::vector<Outcome> outcomes = grade(
+        examiner, tests, listener, options.stop_early ? Until::first_failure : Until::last_test);
     if (options.json) {
         print_json(to_json(tests, outcomes, examiner.program().limits));
     } else {

@@ -48,6 +48,7 @@ struct Options {
     std::optional<std::string> output;
     bool force = false;
     bool stop_early = false;
+    bool full = false;
     bool json = false;
     bool markdown = false;
 

@@ -6,9 +6,13 @@
 namespace {
 
 swanlake::Recipe recipe_from(std::string_view bytes) {
-    const auto byte = [&](std::size_t i) -> int { return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0; };
+    const auto byte = [&](std::size_t i) -> int {
+        return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0;
+    };
     const auto flag = [&](int bit) { return (byte(1) >> bit & 1) != 0; };
-    const auto if_flag = [&](int bit, int value) { return flag(bit) ? std::optional(value) : std::nullopt; };
+    const auto if_flag = [&](int bit, int value) {
+        return flag(bit) ? std::optional(value) : std::nullopt;
+    };
     const auto families = swanlake::all_families();
     // One side may be long, while the other stays short enough for many runs a second.
     swanlake::Recipe recipe{.family = std::string(families[byte(0) % families.size()].name),

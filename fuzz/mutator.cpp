@@ -24,8 +24,11 @@ std::optional<Lake> edited(const Lake& lake, Rng& rng) {
     const Cell cell = rng.cell(lake.size());
     const Size patch{rng.between(1, lake.rows()), rng.between(1, lake.cols())};
     switch (rng.below(10)) {
-        case 0: return with_patch(lake, {cell.row, 0}, {rng.between(1, 3), patch.cols}, rng.one_in(3));  // a wall or a channel
-        case 1: return with_patch(lake, {0, cell.col}, {patch.rows, rng.between(1, 3)}, rng.one_in(3));
+        case 0:
+            return with_patch(lake, {cell.row, 0}, {rng.between(1, 3), patch.cols},
+                              rng.one_in(3));  // a wall or a channel
+        case 1:
+            return with_patch(lake, {0, cell.col}, {patch.rows, rng.between(1, 3)}, rng.one_in(3));
         case 2: return with_patch(lake, cell, patch, rng.one_in(3));
         case 3: return with_swan(lake, rng.below(2), cell);
         case 4: return with_lines(lake, resized_lines(lake.rows(), rng), lines_except(lake.cols()));
@@ -39,10 +42,12 @@ std::optional<Lake> edited(const Lake& lake, Rng& rng) {
 }  // namespace
 }  // namespace swanlake::fuzz
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed) {
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
     using namespace swanlake;
     Rng rng(seed);
-    const std::optional<Lake> given = fuzz::LakeOrError([&] { return parse_lake(fuzz::as_text(data, size)); }).lake;
+    const std::optional<Lake> given =
+        fuzz::LakeOrError([&] { return parse_lake(fuzz::as_text(data, size)); }).lake;
     const std::optional<Lake> lake = given ? fuzz::edited(*given, rng) : sample_lake({3, 3}, rng);
     const std::string text = lake ? to_text(*lake) : "";
     if (text.empty() || text.size() > max_size) return size;

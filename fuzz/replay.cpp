@@ -18,7 +18,8 @@ int main(int argc, char** argv) {
     for (int i = 1; i < argc; ++i) {
         replay(argv[i]);
         if (!fs::is_directory(argv[i])) continue;
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(argv[i])) replay(entry);
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(argv[i]))
+            replay(entry);
     }
     std::printf("replayed %d inputs\n", inputs);
     return inputs > 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -10,10 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace swanlake;
     static const std::vector<Entrant> entrants = [] {
         std::vector<Entrant> all = find_entrants({});
-        if (const char* fault = std::getenv("SWANLAKE_FUZZ_FAULT")) all.push_back(find_entrant(fault));
+        if (const char* fault = std::getenv("SWANLAKE_FUZZ_FAULT"))
+            all.push_back(find_entrant(fault));
         return all;
     }();
-    const std::optional<Lake> lake = fuzz::LakeOrError([&] { return parse_lake(fuzz::as_text(data, size)); }).lake;
+    const std::optional<Lake> lake =
+        fuzz::LakeOrError([&] { return parse_lake(fuzz::as_text(data, size)); }).lake;
     if (!lake) return -1;  // keep it out of the corpus
 
     const Day day = answer_of(*lake);
@@ -24,9 +26,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         answers.append(name).append(": ").append(result.text()).append("\n");
     };
     for (const Entrant& entrant : entrants) {
-        if (!entrant.too_slow_for(lake->size(), day, 1e-4)) record(entrant.name, entrant.run(*lake));
+        if (!entrant.too_slow_for(lake->size(), day, 1e-4))
+            record(entrant.name, entrant.run(*lake));
     }
-    for (const VectorPath path : vector_paths()) record("bitplane, by vector path", {bitplane::solve_on(*lake, path)});
+    for (const VectorPath path : vector_paths())
+        record("bitplane, by vector path", {bitplane::solve_on(*lake, path)});
     if (!agreed) fuzz::report("the solvers disagree on\n" + to_text(*lake) + answers);
     return 0;
 }

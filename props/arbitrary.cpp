@@ -20,18 +20,23 @@ rc::Seq<Lake> simpler_lakes(const Lake& lake) {
         if (other && *other != lake) simpler.push_back(std::move(*other));
     };
     for (int length = std::max(lake.rows(), lake.cols()); length > 0; length /= 2) {
-        for (int first = 0; first < std::min(8 * length, std::max(lake.rows(), lake.cols())); first += length) {
-            add(with_lines(lake, lines_except(lake.rows(), first, length), lines_except(lake.cols())));
-            add(with_lines(lake, lines_except(lake.rows()), lines_except(lake.cols(), first, length)));
+        for (int first = 0; first < std::min(8 * length, std::max(lake.rows(), lake.cols()));
+             first += length) {
+            add(with_lines(lake, lines_except(lake.rows(), first, length),
+                           lines_except(lake.cols())));
+            add(with_lines(lake, lines_except(lake.rows()),
+                           lines_except(lake.cols(), first, length)));
         }
     }
-    if (lake.size().cells() <= 100) for_each_cell(lake.size(), [&](Cell cell) { add(with_patch(lake, cell, {1, 1}, false)); });
+    if (lake.size().cells() <= 100)
+        for_each_cell(lake.size(), [&](Cell cell) { add(with_patch(lake, cell, {1, 1}, false)); });
     return rc::seq::fromContainer(std::move(simpler));
 }
 
 template <class Make>
 auto from_seed(Make make) {
-    const auto seeds = rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
+    const auto seeds =
+        rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
     return rc::gen::map(seeds, [make](std::uint64_t seed) {
         Rng rng(seed);
         return make(any_size(rng), rng);
@@ -45,7 +50,8 @@ rc::Gen<Lake> any_lake() { return rc::gen::shrink(from_seed(sample_lake), simple
 rc::Gen<Recipe> any_recipe() {
     return from_seed([](Size size, Rng& rng) {
         const int stretch = rng.one_in(4) && size.cells() < 100 ? 6 : 1;
-        return sample_recipe(all_families()[rng.below(static_cast<int>(all_families().size()))], {size.rows * stretch, size.cols * stretch}, rng);
+        return sample_recipe(all_families()[rng.below(static_cast<int>(all_families().size()))],
+                             {size.rows * stretch, size.cols * stretch}, rng);
     });
 }
 

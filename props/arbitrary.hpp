@@ -18,11 +18,13 @@ rc::Gen<Recipe> any_recipe();
 
 // Runs a property inside a GoogleTest test.
 template <class Property>
-testing::AssertionResult holds(Property property, int cases = rc::detail::configuration().testParams.maxSuccess) {
+testing::AssertionResult holds(Property property,
+                               int cases = rc::detail::configuration().testParams.maxSuccess) {
     rc::detail::TestParams parameters = rc::detail::configuration().testParams;
     parameters.maxSuccess = cases;
     rc::detail::TestListenerAdapter silent;
-    const rc::detail::TestResult result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silent);
+    const rc::detail::TestResult result =
+        rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silent);
     if (result.is<rc::detail::SuccessResult>()) return testing::AssertionSuccess();
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);

@@ -11,31 +11,38 @@ namespace {
 using Audit = Shell;
 
 TEST_F(Audit, ReportsWhatIsWrongWithTheTestsAndHowToMendThem) {
-    output(R"(mkdir t && cd t && printf '1 3\nLXL\n' | tee 1.in >copy.in && echo 1 | tee 1.out copy.out crlf.out wrong.ans &&
+    output(
+        R"(mkdir t && cd t && printf '1 3\nLXL\n' | tee 1.in >copy.in && echo 1 | tee 1.out copy.out crlf.out wrong.ans &&
               printf '1 4\r\nLXXL\r\n' >crlf.in && printf '1 5\nLXXXL\n' >wrong.in && printf '1 2\nLL\n' >zero.in && echo junk >junk.in)");
     const Result result = run("swanlake audit t -c 'echo 1' -c 'swanlake solve' --json");
     const auto report = result.json();
     EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(report["invalid"].dump(), testing::AllOf(HasSubstr("crlf.in:1:4"), HasSubstr("junk.in:1:1")));
-    EXPECT_THAT(report["wrong_answers"].dump(), testing::AllOf(HasSubstr("says 1, but the answer is 2"), HasSubstr("zero.in: no .out")));
+    EXPECT_THAT(report["invalid"].dump(),
+                testing::AllOf(HasSubstr("crlf.in:1:4"), HasSubstr("junk.in:1:1")));
+    EXPECT_THAT(
+        report["wrong_answers"].dump(),
+        testing::AllOf(HasSubstr("says 1, but the answer is 2"), HasSubstr("zero.in: no .out")));
     EXPECT_EQ(report["duplicates"].dump(), R"(["copy.in is the same lake as 1.in"])");
     EXPECT_EQ(report["answer_zero"].dump(), R"(["zero.in"])");
-    EXPECT_THAT(report["extremes_missing"].dump(), testing::AllOf(HasSubstr("1500x1500"), Not(HasSubstr("1x3"))));
-    EXPECT_THAT(report["caught"].dump(), testing::AllOf(HasSubstr("melts-in-place"), HasSubstr("echo 1")));
-    EXPECT_THAT(report["missed"].dump(), testing::AllOf(HasSubstr("cap-750"), HasSubstr("swanlake solve"), Not(HasSubstr("recursive-flood")), Not(HasSubstr("melts-before"))));
+    EXPECT_THAT(report["extremes_missing"].dump(),
+                testing::AllOf(HasSubstr("1500x1500"), Not(HasSubstr("1x3"))));
+    EXPECT_THAT(report["caught"].dump(),
+                testing::AllOf(HasSubstr("melts-in-place"), HasSubstr("echo 1")));
+    EXPECT_THAT(report["missed"].dump(),
+                testing::AllOf(HasSubstr("cap-750"), HasSubstr("swanlake solve"),
+                               Not(HasSubstr("recursive-flood")), Not(HasSubstr("melts-before"))));
     output(report["cures"]["cap-750"].get<std::string>() + " >t/cure.in");
     EXPECT_THAT(output("swanlake audit t", 1), testing::ContainsRegex("cap-750 +cure.in"));
 }
 
 TEST(HeavyTestSet, RejectsEveryFaultTwiceAndTheSlowOnesByThreeTimes) {
-    const std::vector<Case> tests = test_set(20261225, true, 2);
-    for (const Suspect& suspect : try_faults(tests, {.folder = "", .programs = {}, .limits = {}, .allow_zero = true, .jobs = 2})) {
-        const auto counts = [&](std::size_t test) { return tests[test].answer > 0 || suspect.fault->trait == Trait::only_at_zero; };
-        EXPECT_GE(std::ranges::count_if(suspect.caught_by, counts), 2) << suspect.name;
-        if (suspect.fault->verdict != Verdict::TLE) continue;
-        const auto by_far = [&](std::size_t test) { return attempt(*suspect.fault, tests[test].lake, {.seconds = 3}).overrun.has_value(); };
-        EXPECT_TRUE(std::ranges::any_of(suspect.caught_by, by_far)) << suspect.name;
-    }
+    const AuditOptions thrice{.folder = "", .programs = {}, .limits = {.seconds = 3}};
+    for (const Suspect& suspect : try_faults(test_set(20261225, false), thrice))
+        EXPECT_GE(suspect.caught_by.size(), 2U) << suspect.name;
+    const auto rejects = [](const Case& test) {
+        return test.answer == 0 && find_entrant("melts-before-checking").run(test.lake).answer != 0;
+    };
+    EXPECT_GE(std::ranges::count_if(test_set(20261225, true), rejects), 2);
 }
 
 TEST(HeavyTestSet, IsVariedForAnySeed) {
@@ -48,7 +55,8 @@ TEST(HeavyTestSet, IsVariedForAnySeed) {
             EXPECT_EQ(answer_of(test.lake), test.answer) << test.name;
             EXPECT_TRUE(allow_zero || test.answer > 0) << test.name;
             EXPECT_EQ(std::ranges::count(tests, test.lake, &Case::lake), 1) << test.name;
-            EXPECT_LE(5 * std::ranges::count(tests, test.answer, &Case::answer), std::ssize(tests)) << test.name;
+            EXPECT_LE(5 * std::ranges::count(tests, test.answer, &Case::answer), std::ssize(tests))
+                << test.name;
         }
     }
 }

@@ -11,7 +11,9 @@ using HeavyDocs = Shell;
 
 TEST_F(CommandLine, SolvePrintsOnlyTheNumber) {
     write("a.in", "title\n1 5\nLXXXL\n");
-    for (const char* command : {"swanlake solve a.in", "swanlake solve <a.in", "swanlake solve - --solver dsu <a.in"}) EXPECT_EQ(output(command), "2\n");
+    for (const char* command :
+         {"swanlake solve a.in", "swanlake solve <a.in", "swanlake solve - --solver dsu <a.in"})
+        EXPECT_EQ(output(command), "2\n");
     EXPECT_THAT(run("swanlake solve a.in").err, HasSubstr("note: a.in:2:1"));
     EXPECT_EQ(output("swanlake solve a.in --solver swans-do-not-melt", 1), "");
 }
@@ -20,17 +22,31 @@ TEST_F(CommandLine, ValidateTellsFindingsFromFailures) {
     write("zero.in", "1 2\nLL\n");
     write("bad.in", "1 3\r\nLXL\r\n");
     EXPECT_THAT(run("swanlake validate zero.in").err, HasSubstr("the answer is 0"));
-    EXPECT_THAT(output("swanlake validate zero.in bad.in", 1), HasSubstr("zero.in: valid\nbad.in:1:4: found a carriage return"));
+    EXPECT_THAT(output("swanlake validate zero.in bad.in", 1),
+                HasSubstr("zero.in: valid\nbad.in:1:4: found a carriage return"));
     output("swanlake validate bad.in gone.in", 2);
 }
 
 TEST_F(CommandLine, BadUseExitsTwoAndNamesTheCause) {
     const std::vector<std::pair<std::string, std::string>> refusals{
-        {"slove", "choose solve, gen"}, {"solve --solver bfs", "choose naive, two-queue"}, {"solve gone", "gone: No such file"}, {"solve .", "Is a directory"},
-        {"list fish", "choose solvers, families"}, {"gen wall --seed -1", "found '-1'"}, {"gen wall --rows 1e3", "whole number"}, {"gen wall -o ''", "is empty"},
-        {"gen wall --rows 3 --cols 3 >/dev/full", "No space left"}, {"gen wall -o no/where.in", "no such folder"}, {"crosscheck --time nan", "found 'nan'"},
-        {"crosscheck --shard 0/2", "expected I/N"}, {"crosscheck --time 1 --count 1", "excludes"}, {"pack --format uva -o p", "choose plain, kattis"},
-        {"judge", "expected one program"}, {"judge -c true --tests .", "holds no test"}, {"show -o a.jpg", ".png or .gif"}, {"", "Subcommands"}};
+        {"slove", "choose solve, gen"},
+        {"solve --solver bfs", "choose naive, two-queue"},
+        {"solve gone", "gone: No such file"},
+        {"solve .", "Is a directory"},
+        {"list fish", "choose solvers, families"},
+        {"gen wall --seed -1", "found '-1'"},
+        {"gen wall --rows 1e3", "whole number"},
+        {"gen wall -o ''", "is empty"},
+        {"gen wall --rows 3 --cols 3 >/dev/full", "No space left"},
+        {"gen wall -o no/where.in", "no such folder"},
+        {"crosscheck --time nan", "found 'nan'"},
+        {"crosscheck --shard 0/2", "expected I/N"},
+        {"crosscheck --time 1 --count 1", "excludes"},
+        {"pack --format uva -o p", "choose plain, kattis"},
+        {"judge", "expected one program"},
+        {"judge -c true --tests .", "holds no test"},
+        {"show -o a.jpg", ".png or .gif"},
+        {"", "Subcommands"}};
     for (const auto& [arguments, cause] : refusals) {
         const Result result = run("swanlake " + arguments);
         EXPECT_EQ(result.status, 2) << arguments;
@@ -39,23 +55,31 @@ TEST_F(CommandLine, BadUseExitsTwoAndNamesTheCause) {
     }
 }
 
-TEST_F(CommandLine, NumbersAreDecimal) { EXPECT_THAT(output("swanlake gen row --cols 010"), testing::StartsWith("1 10\n")); }
+TEST_F(CommandLine, NumbersAreDecimal) {
+    EXPECT_THAT(output("swanlake gen row --cols 010"), testing::StartsWith("1 10\n"));
+}
 
 TEST_F(CommandLine, NoFileIsSilentlyOverwritten) {
     write("a.in", "mine");
     output("swanlake gen row -o a.in", 2);
     EXPECT_EQ(read("a.in"), "mine");
-    EXPECT_EQ(output("swanlake gen row --answer 4 -o a.in --force && ls -A && swanlake solve a.in"), "a.in\n4\n");
+    EXPECT_EQ(output("swanlake gen row --answer 4 -o a.in --force && ls -A && swanlake solve a.in"),
+              "a.in\n4\n");
     EXPECT_EQ(output("swanlake gen row --answer 4 -o /dev/stdout | swanlake solve"), "4\n");
 }
 
 TEST_F(CommandLine, ListsAreNameTabDescription) {
-    for (const std::string list : {"solvers", "families", "faults", "formats"}) EXPECT_THAT(output("swanlake list " + list), testing::MatchesRegex("([a-z0-9-]+\t[^\t\n]+\n){5,}"));
+    for (const std::string list : {"solvers", "families", "faults", "formats"})
+        EXPECT_THAT(output("swanlake list " + list),
+                    testing::MatchesRegex("([a-z0-9-]+\t[^\t\n]+\n){5,}"));
 }
 
 TEST_F(CommandLine, EveryHelpEndsWithAnExample) {
-    for (const std::string command : {"", "solve", "gen", "validate", "list", "crosscheck", "pack", "audit", "judge", "stress", "compare", "show"}) {
-        EXPECT_THAT(output("swanlake " + command + " --help"), testing::ContainsRegex("Example:\n  swanlake [^\n]+\n+$")) << command;
+    for (const std::string command : {"", "solve", "gen", "validate", "list", "crosscheck", "pack",
+                                      "audit", "judge", "stress", "compare", "show"}) {
+        EXPECT_THAT(output("swanlake " + command + " --help"),
+                    testing::ContainsRegex("Example:\n  swanlake [^\n]+\n+$"))
+            << command;
     }
     EXPECT_THAT(output("swanlake stress --help"), HasSubstr("not a sandbox"));
     EXPECT_THAT(output("swanlake --version"), testing::MatchesRegex("swanlake [0-9.]+\n"));
@@ -63,23 +87,32 @@ TEST_F(CommandLine, EveryHelpEndsWithAnExample) {
 
 TEST_F(CommandLine, ColourOnlyOnATerminalAndWithoutNoColor) {
     const std::string show = "'swanlake gen row --cols 5 | swanlake show'";
-    EXPECT_THAT(output("TERM=xterm NO_COLOR= script -qec " + show + " /dev/null"), HasSubstr("\033["));
-    EXPECT_THAT(output("TERM=xterm NO_COLOR=1 script -qec " + show + " /dev/null"), Not(HasSubstr("\033[")));
+    EXPECT_THAT(output("TERM=xterm NO_COLOR= script -qec " + show + " /dev/null"),
+                HasSubstr("\033["));
+    EXPECT_THAT(output("TERM=xterm NO_COLOR=1 script -qec " + show + " /dev/null"),
+                Not(HasSubstr("\033[")));
     EXPECT_THAT(output("sh -c " + show), Not(HasSubstr("\033[")));
 }
 
 TEST_F(CommandLine, TheManualNamesEveryFamilyFaultAndFormat) {
-    for (const auto& [list, page] : {std::pair{"solvers", "solvers"}, {"families", "families"}, {"faults", "faults"}, {"formats", "judges"}}) {
+    for (const auto& [list, page] : {std::pair{"solvers", "solvers"},
+                                     {"families", "families"},
+                                     {"faults", "faults"},
+                                     {"formats", "judges"}}) {
         const std::string text = read_file(std::string(SWANLAKE_ROOT "/docs/") + page + ".md");
-        for (const std::string& name : split_words(output(std::string("swanlake list ") + list + " | cut -f1"))) EXPECT_THAT(text, HasSubstr('`' + name + '`'));
+        for (const std::string& name :
+             split_words(output(std::string("swanlake list ") + list + " | cut -f1")))
+            EXPECT_THAT(text, HasSubstr('`' + name + '`'));
     }
 }
 
-// A line that starts with "$ " is a command. Its last line of output must be as shown, but for numbers.
+// A line that starts with "$ " is a command. Its last line of output must be as shown, but for
+// numbers.
 TEST_F(HeavyDocs, TheReadmesCommandsWork) {
     output("cp -r '" SWANLAKE_ROOT "/examples' '" SWANLAKE_ROOT "/corpus' .");
     const auto shape = [](std::string text) {
-        std::erase_if(text, [](char c) { return std::isalpha(static_cast<unsigned char>(c)) == 0; });
+        std::erase_if(text,
+                      [](char c) { return std::isalpha(static_cast<unsigned char>(c)) == 0; });
         return replace_all(text, "ms", "s");
     };
     std::istringstream readme(read_file(SWANLAKE_ROOT "/README.md"));

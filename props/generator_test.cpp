@@ -15,8 +15,11 @@ using Generating = Shell;
 // A line in that file is a promise: change the generator so that it holds, never the line.
 TEST_F(Generating, ReleasedCommandsGiveTheSameBytes) {
     const std::string pins = read_file(SWANLAKE_ROOT "/props/gen.sha256");
-    EXPECT_EQ(output("while read -r _ arguments; do echo \"$(swanlake gen $arguments | sha256sum | cut -c1-16) $arguments\"; done < '" SWANLAKE_ROOT "/props/gen.sha256'"), pins);
-    for (const Family& family : all_families()) EXPECT_THAT(pins, HasSubstr(" " + std::string(family.name) + "\n"));
+    EXPECT_EQ(output("while read -r _ arguments; do echo \"$(swanlake gen $arguments | sha256sum | "
+                     "cut -c1-16) $arguments\"; done < '" SWANLAKE_ROOT "/props/gen.sha256'"),
+              pins);
+    for (const Family& family : all_families())
+        EXPECT_THAT(pins, HasSubstr(" " + std::string(family.name) + "\n"));
 }
 
 TEST_F(Generating, EveryRecipeGivesAValidLakeOfItsSizeEveryTime) {
@@ -52,7 +55,9 @@ TEST_F(Generating, EveryAnswerInTheRangeIsPlantedAtEverySmallSize) {
     std::uint64_t seed = 0;
     for (const Family& family : all_families()) {
         for_each_cell({15, 15}, [&](Cell last) {
-            if ((family.layout == Layout::one_row && last.row > 0) || (family.layout == Layout::one_column && last.col > 0)) return;
+            if ((family.layout == Layout::one_row && last.row > 0) ||
+                (family.layout == Layout::one_column && last.col > 0))
+                return;
             Recipe recipe{std::string(family.name), last.row + 1, last.col + 1, ++seed};
             expect_every_answer_planted(recipe);
             recipe.ice_corridors = true;
@@ -88,7 +93,9 @@ TEST_F(Generating, SaysPlainlyWhatItCannotDo) {
         {"solid --depth 1", "no flag --depth"},
         {"spirl", "choose spiral, serpentine"},
     };
-    for (const auto& refusal : refusals) EXPECT_THAT(error_of([&] { return generate(parse_recipe(refusal.first)); }), HasSubstr(refusal.second));
+    for (const auto& refusal : refusals)
+        EXPECT_THAT(error_of([&] { return generate(parse_recipe(refusal.first)); }),
+                    HasSubstr(refusal.second));
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ namespace swanlake::test {
 namespace {
 
 TEST(LakeValue, RefusesImpossibleSizesAndSwans) {
-    for (const Size size : {Size{0, 3}, {3, -1}, {side_limit + 1, 1}, {1, std::numeric_limits<int>::max()}}) EXPECT_THROW(Surface{size}, Error);
+    for (const Size size :
+         {Size{0, 3}, {3, -1}, {side_limit + 1, 1}, {1, std::numeric_limits<int>::max()}})
+        EXPECT_THROW(Surface{size}, Error);
     EXPECT_THROW(Lake(Surface({2, 2}), {0, 0}, {0, 0}), Error);
     EXPECT_THROW(Lake(Surface({2, 2}), {0, 0}, {2, 0}), Error);
 }
@@ -23,9 +25,15 @@ TEST(LakeValue, KeepsSwansInReadingOrderOnWater) {
 
 // The picture in the problem's statement, with swans on two cells of its water.
 TEST(Melting, ReproducesTheStatementsThreeDays) {
-    const Lake day0 = lake_of("L..XXXXXX..XX.XXX/....XXXXXXXXX.XXX/...XXXXXXXXXXXX../..XXXXX..XXXXXX../.XXXXXX..XXXXXX../XXXXXXX...XXXX.../..XXXXX...XXX..../....XXXXX.XXX...L");
-    const Lake day1 = lake_of("L...XXXX.......XX/.....XXXX..X...../....XXX..XXXX..../...XXX....XXXX.../..XXXX....XXXX.../..XXXX.....XX..../....XX.....X...../.....XX....X....L");
-    const Lake day2 = lake_of("L....XX........../......X........../.....X.....X...../....X......XX..../...XX......XX..../....X............/................./................L");
+    const Lake day0 = lake_of(
+        "L..XXXXXX..XX.XXX/....XXXXXXXXX.XXX/...XXXXXXXXXXXX../..XXXXX..XXXXXX../.XXXXXX..XXXXXX../"
+        "XXXXXXX...XXXX.../..XXXXX...XXX..../....XXXXX.XXX...L");
+    const Lake day1 = lake_of(
+        "L...XXXX.......XX/.....XXXX..X...../....XXX..XXXX..../...XXX....XXXX.../..XXXX....XXXX.../"
+        "..XXXX.....XX..../....XX.....X...../.....XX....X....L");
+    const Lake day2 = lake_of(
+        "L....XX........../......X........../.....X.....X...../....X......XX..../...XX......XX..../"
+        "....X............/................./................L");
     EXPECT_EQ(melt_one_day(day0), day1);
     EXPECT_EQ(melt_one_day(day1), day2);
 }
@@ -35,7 +43,8 @@ TEST(Melting, MeltDaysFollowTheRule) {
         Surface surface = (*any_lake()).surface();
         const Grid<Day> days = melt_days(surface);
         for (Day day = 0; day < 6; ++day, surface = melt_one_day(surface)) {
-            RC_ASSERT(surface == surface_where(surface.size(), [&](Cell cell) { return days[cell] <= day; }));
+            RC_ASSERT(surface ==
+                      surface_where(surface.size(), [&](Cell cell) { return days[cell] <= day; }));
         }
     }));
 }
@@ -60,17 +69,21 @@ TEST(Editing, SwansSurviveOrThereIsNoLake) {
 TEST(Enumerating, GivesEveryLakeOnce) {
     const Enumeration lakes(6);
     std::set<std::string> texts;
-    for (std::uint64_t index = 0; index < lakes.count(); ++index) texts.insert(to_text(lakes[index]));
+    for (std::uint64_t index = 0; index < lakes.count(); ++index)
+        texts.insert(to_text(lakes[index]));
     // For 2 to 6 cells: shapes * pairs of swans * patterns of ice.
     EXPECT_EQ(texts.size(), 2 * 1 * 1 + 2 * 3 * 2 + 3 * 6 * 4 + 2 * 10 * 8 + 4 * 15 * 16U);
     EXPECT_EQ(texts.size(), lakes.count());
-    EXPECT_GT(Enumeration(Enumeration::most_cells).count(), Enumeration(Enumeration::most_cells - 1).count());
+    EXPECT_GT(Enumeration(Enumeration::most_cells).count(),
+              Enumeration(Enumeration::most_cells - 1).count());
 }
 
 TEST(Library, SolvesAndGeneratesByName) {
-    for (const std::string_view solver : solver_names()) EXPECT_EQ(solve(generate_lake("wall", {9, 40}, 5, 7), solver), 7);
+    for (const std::string_view solver : solver_names())
+        EXPECT_EQ(solve(generate_lake("wall", {9, 40}, 5, 7), solver), 7);
     EXPECT_THAT(family_names(), testing::Contains("spiral"));
-    EXPECT_THAT(error_of([] { return solve(lake_of("LXL"), "bfs"); }), HasSubstr("choose naive, two-queue"));
+    EXPECT_THAT(error_of([] { return solve(lake_of("LXL"), "bfs"); }),
+                HasSubstr("choose naive, two-queue"));
 }
 
 }  // namespace

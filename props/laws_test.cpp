@@ -26,36 +26,43 @@ void planted_answers_are_found(const Entrants& table) {
     const Recipe recipe = *any_recipe();
     RC_LOG() << to_command(recipe);
     const Generated built = generate(recipe);
-    for (const Entrant& entrant : table) RC_ASSERT(!built.answer || day_by(entrant, built.lake) == built.answer);
+    for (const Entrant& entrant : table)
+        RC_ASSERT(!built.answer || day_by(entrant, built.lake) == built.answer);
 }
 
 void symmetries_keep_the_answer(const Entrants& table) {
     const Lake lake = *any_lake();
     for (const Entrant& entrant : table) {
         const Day day = day_by(entrant, lake);
-        for (int turn = 1; turn < turn_count; ++turn) RC_ASSERT(day_by(entrant, turned(lake, turn)) == day);
+        for (int turn = 1; turn < turn_count; ++turn)
+            RC_ASSERT(day_by(entrant, turned(lake, turn)) == day);
     }
 }
 
 void a_day_of_melting_lowers_it_by_one(const Entrants& table) {
     const Lake lake = *any_lake();
-    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, melt_one_day(lake)) == std::max(0, day_by(entrant, lake) - 1));
+    for (const Entrant& entrant : table)
+        RC_ASSERT(day_by(entrant, melt_one_day(lake)) == std::max(0, day_by(entrant, lake) - 1));
 }
 
 void more_water_never_raises_it(const Entrants& table) {
     const Lake lake = *any_lake();
-    const Lake wetter = with_patch(lake, {*rc::gen::inRange(0, lake.rows()), *rc::gen::inRange(0, lake.cols())}, {1, 1}, true);
-    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, wetter) <= day_by(entrant, lake));
+    const Lake wetter = with_patch(
+        lake, {*rc::gen::inRange(0, lake.rows()), *rc::gen::inRange(0, lake.cols())}, {1, 1}, true);
+    for (const Entrant& entrant : table)
+        RC_ASSERT(day_by(entrant, wetter) <= day_by(entrant, lake));
 }
 
 void it_is_at_most_half_the_distance(const Entrants& table) {
     const Lake lake = *any_lake();
-    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, lake) <= distance(lake.swans()[0], lake.swans()[1]) / 2);
+    for (const Entrant& entrant : table)
+        RC_ASSERT(day_by(entrant, lake) <= distance(lake.swans()[0], lake.swans()[1]) / 2);
 }
 
 void it_is_zero_exactly_in_shared_water(const Entrants& table) {
     const Lake lake = *any_lake();
-    const bool shared = reach_days(melt_days(lake.surface()), lake.swans()[0])[lake.swans()[1]] == 0;
+    const bool shared =
+        reach_days(melt_days(lake.surface()), lake.swans()[0])[lake.swans()[1]] == 0;
     for (const Entrant& entrant : table) RC_ASSERT((day_by(entrant, lake) == 0) == shared);
 }
 
@@ -70,13 +77,16 @@ TEST(Laws, SymmetriesKeepTheAnswer) { EXPECT_TRUE(obeyed(symmetries_keep_the_ans
 TEST(Laws, ADayOfMeltingLowersItByOne) { EXPECT_TRUE(obeyed(a_day_of_melting_lowers_it_by_one)); }
 TEST(Laws, MoreWaterNeverRaisesIt) { EXPECT_TRUE(obeyed(more_water_never_raises_it)); }
 TEST(Laws, ItIsAtMostHalfTheDistance) { EXPECT_TRUE(obeyed(it_is_at_most_half_the_distance)); }
-TEST(Laws, ItIsZeroExactlyInSharedWater) { EXPECT_TRUE(obeyed(it_is_zero_exactly_in_shared_water)); }
+TEST(Laws, ItIsZeroExactlyInSharedWater) {
+    EXPECT_TRUE(obeyed(it_is_zero_exactly_in_shared_water));
+}
 
 TEST(Laws, EveryVectorPathGivesTheSameDay) {
     const Entrant plain = find_entrant("two-queue");
     EXPECT_TRUE(holds([&] {
         for (const Lake& lake : {*any_lake(), generate(*any_recipe()).lake}) {
-            for (const VectorPath path : vector_paths()) RC_ASSERT(bitplane::solve_on(lake, path) == day_by(plain, lake));
+            for (const VectorPath path : vector_paths())
+                RC_ASSERT(bitplane::solve_on(lake, path) == day_by(plain, lake));
         }
     }));
 }
@@ -90,9 +100,11 @@ TEST(Laws, FailWithAnySmallLakeFaultInTheTable) {
 }
 
 TEST(Laws, EachCatchesAFaultWithoutAnOracle) {
-    const auto is_broken = [](void (*law)(const Entrants&), std::string_view fault) { return !holds([&] { law({find_entrant(fault)}); }, 5000); };
+    const auto is_broken = [](void (*law)(const Entrants&), std::string_view fault) {
+        return !holds([&] { law({find_entrant(fault)}); }, 5000);
+    };
     EXPECT_TRUE(is_broken(planted_answers_are_found, "half-the-ice"));
-    EXPECT_TRUE(is_broken(symmetries_keep_the_answer, "melts-in-place"));
+    EXPECT_TRUE(is_broken(symmetries_keep_the_answer, "rows-wrap"));
     EXPECT_TRUE(is_broken(a_day_of_melting_lowers_it_by_one, "melts-across-corners"));
     EXPECT_TRUE(is_broken(more_water_never_raises_it, "live-queue-size"));
     EXPECT_TRUE(is_broken(it_is_at_most_half_the_distance, "all-ice-gone"));

@@ -23,20 +23,25 @@ Files smallest_pack(const std::string& content) {
 TEST_F(Packing, ForceReplacesOnlyAnEarlierPack) {
     for (const std::string name : {"p", "p.zip"}) {
         Destination(path(name), false).publish(smallest_pack("old"), "top/");
-        EXPECT_THAT(error_of([&] { return Destination(path(name), false); }), HasSubstr("already exists"));
+        EXPECT_THAT(error_of([&] { return Destination(path(name), false); }),
+                    HasSubstr("already exists"));
         Destination(path(name), true).publish(smallest_pack("new"), "");
     }
     EXPECT_EQ(read("p/01.in") + output("unzip -p p.zip 01.in"), "newnew");
     write("p/notes.txt", "mine");
     write("other/manifest.json", "{}");
     write("other.zip", "mine");
-    EXPECT_THAT(error_of([&] { return Destination(path("p"), true); }), HasSubstr("holds notes.txt"));
-    for (const std::string name : {"other", "other.zip", "."}) EXPECT_THAT(error_of([&] { return Destination(path(name), true); }), HasSubstr("not an earlier pack"));
+    EXPECT_THAT(error_of([&] { return Destination(path("p"), true); }),
+                HasSubstr("holds notes.txt"));
+    for (const std::string name : {"other", "other.zip", "."})
+        EXPECT_THAT(error_of([&] { return Destination(path(name), true); }),
+                    HasSubstr("not an earlier pack"));
 }
 
 TEST_F(Packing, AFailureLeavesTheOldState) {
     Destination(path("p"), false).publish(smallest_pack("old"), "");
-    EXPECT_ANY_THROW(Destination(path("p"), true).publish({{"a", "file"}, {"a/b", "under a file"}}, ""));
+    EXPECT_ANY_THROW(
+        Destination(path("p"), true).publish({{"a", "file"}, {"a/b", "under a file"}}, ""));
     EXPECT_EQ(output("ls -A; cat p/01.in"), "p\nold");
 }
 
@@ -54,17 +59,24 @@ struct Expectation {
 
 class HeavyPackFormat : public Shell, public testing::WithParamInterface<Expectation> {};
 
-std::ostream& operator<<(std::ostream& out, const Expectation& expected) { return out << expected.format; }
+std::ostream& operator<<(std::ostream& out, const Expectation& expected) {
+    return out << expected.format;
+}
 
 TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
     const Expectation& expected = GetParam();
-    output("swanlake pack --seed 9 -m 200 --format " + expected.format + " -o swan.zip && unzip -q swan.zip -d x && mv x/" + expected.root + " p");
+    output("swanlake pack --seed 9 -m 200 --format " + expected.format +
+           " -o swan.zip && unzip -q swan.zip -d x && mv x/" + expected.root + " p");
     if (!expected.config.empty()) {
-        EXPECT_THAT(YAML::Dump(YAML::Load(read("p/" + expected.config))), HasSubstr(expected.config_part));
+        EXPECT_THAT(YAML::Dump(YAML::Load(read("p/" + expected.config))),
+                    HasSubstr(expected.config_part));
     }
     EXPECT_THAT(read("p/" + expected.statement), Not(testing::IsEmpty()));
     const auto manifest = run("cat $(find p -name manifest.json)").json();
-    EXPECT_EQ(output("cd p; find . -type f | cut -c3- | LC_ALL=C sort | tr -d '\\n'"), replace_all(replace_all(replace_all(manifest["files"].dump(), "\",\"", ""), "[\"", ""), "\"]", ""));
+    EXPECT_EQ(
+        output("cd p; find . -type f | cut -c3- | LC_ALL=C sort | tr -d '\\n'"),
+        replace_all(replace_all(replace_all(manifest["files"].dump(), "\",\"", ""), "[\"", ""),
+                    "\"]", ""));
     const std::string last_command = manifest["tests"].back()["gen"];
     if (expected.format == "polygon") {
         output("g++ -std=c++20 -O1 p/files/gen.cpp -o gen && cd p && PATH=..:$PATH sh script.txt");
@@ -74,38 +86,57 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
     // Every submission is one that the verdicts test runs.
     std::set<std::string> known;
     for (const Submission& submission : all_submissions()) known.insert(submission.source);
-    const std::vector<std::string> sources = split_words(output("find p -path '*/accepted/*' -o -path '*/wrong_answer/*' -o -path '*/time_limit_exceeded/*' -o -path '*/run_time_error/*'"));
+    const std::vector<std::string> sources =
+        split_words(output("find p -path '*/accepted/*' -o -path '*/wrong_answer/*' -o -path "
+                           "'*/time_limit_exceeded/*' -o -path '*/run_time_error/*'"));
     EXPECT_EQ(sources.size(), known.size());
     for (const std::string& source : sources) EXPECT_TRUE(known.contains(read(source))) << source;
 
-    output("g++ -std=c++17 p/" + expected.validator + " -o validate && ./validate 1 2 <p/" + expected.last_test, expected.valid_status);
-    for (const std::string bad : {"1 2\\nLL\\n", "1 3\\nLXL", "01 3\\nLXL\\n", "1 3\\nLxL\\n", "1 3\\nLXL\\n\\n", ""}) {
+    output("g++ -std=c++17 p/" + expected.validator + " -o validate && ./validate 1 2 <p/" +
+               expected.last_test,
+           expected.valid_status);
+    for (const std::string bad :
+         {"1 2\\nLL\\n", "1 3\\nLXL", "01 3\\nLXL\\n", "1 3\\nLxL\\n", "1 3\\nLXL\\n\\n", ""}) {
         EXPECT_NE(run("printf '" + bad + "' | ./validate").status, expected.valid_status) << bad;
     }
-    EXPECT_EQ(run("printf '1 3\\r\\nLXL\\r\\n' | ./validate").status == expected.valid_status, expected.format == "polygon");
+    EXPECT_EQ(run("printf '1 3\\r\\nLXL\\r\\n' | ./validate").status == expected.valid_status,
+              expected.format == "polygon");
 }
 
-INSTANTIATE_TEST_SUITE_P(Heavy, HeavyPackFormat, testing::ValuesIn(std::vector<Expectation>{
-    {"plain", "", "", "", "41.in", "setter/validate.cpp", 0, "setter/statement.ko.md"},
-    {"kattis", "swan", "problem.yaml", "memory: 200", "data/secret/41.in", "input_validators/validate.cpp", 42, "problem_statement/problem.en.tex"},
-    {"icpc", "swan", "problem.yaml", "time_limit: 1.0", "data/secret/41.in", "input_validators/validate.cpp", 42, "statement/problem.en.tex"},
-    {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/41.in", "input_validators/validate.cpp", 42, "problem.html"},
-    {"dmoj", "", "init.yml", "{in: 41.in, out: 41.out}", "41.in", "validate.cpp", 0, "setter/statement.en.md"},
-    {"cms", "swan", "task.yaml", "[[0, 3], [100, 38]]", "input/input40.txt", "setter/validate.cpp", 0, "statement/statement.pdf"},
-    {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/41.in", "testdata/validate.cc", 0, "problem_ko.md"},
-    {"polygon", "", "", "", "41", "files/validator.cpp", 0, "statement/ko/legend.tex"},
-}));
+INSTANTIATE_TEST_SUITE_P(
+    Heavy, HeavyPackFormat,
+    testing::ValuesIn(std::vector<Expectation>{
+        {"plain", "", "", "", "41.in", "setter/validate.cpp", 0, "setter/statement.ko.md"},
+        {"kattis", "swan", "problem.yaml", "memory: 200", "data/secret/41.in",
+         "input_validators/validate.cpp", 42, "problem_statement/problem.en.tex"},
+        {"icpc", "swan", "problem.yaml", "time_limit: 1.0", "data/secret/41.in",
+         "input_validators/validate.cpp", 42, "statement/problem.en.tex"},
+        {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/41.in",
+         "input_validators/validate.cpp", 42, "problem.html"},
+        {"dmoj", "", "init.yml", "{in: 41.in, out: 41.out}", "41.in", "validate.cpp", 0,
+         "setter/statement.en.md"},
+        {"cms", "swan", "task.yaml", "[[0, 3], [100, 38]]", "input/input40.txt",
+         "setter/validate.cpp", 0, "statement/statement.pdf"},
+        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/41.in",
+         "testdata/validate.cc", 0, "problem_ko.md"},
+        {"polygon", "", "", "", "41", "files/validator.cpp", 0, "statement/ko/legend.tex"},
+    }));
 
 using HeavyPacking = Shell;
 
 TEST_F(HeavyPacking, SubmissionsCompileAloneAndEarnTheirVerdicts) {
     const std::vector<Case> tests = test_set(9, false);
     for (const Submission& submission : all_submissions()) {
-        EXPECT_THAT(submission.source, testing::AllOf(Not(HasSubstr("budget::")), Not(HasSubstr("hwy")), Not(HasSubstr("#include \""))));
+        EXPECT_THAT(submission.source,
+                    testing::AllOf(Not(HasSubstr("budget::")), Not(HasSubstr("hwy")),
+                                   Not(HasSubstr("#include \""))));
         write("s.cpp", submission.source);
         output("g++ -std=c++17 -O2 s.cpp -o s");
-        const Examiner examiner(prepare({path("s")}, {.seconds = submission.verdict == Verdict::AC ? 5.0 : 1.0}), 1);
-        EXPECT_EQ(overall_verdict(grade(examiner, tests, {}, Until::first_failure)), submission.verdict) << submission.name;
+        const Examiner examiner(
+            prepare({path("s")}, {.seconds = submission.verdict == Verdict::AC ? 5.0 : 1.0}), 1);
+        EXPECT_EQ(overall_verdict(grade(examiner, tests, {}, Until::first_failure)),
+                  submission.verdict)
+            << submission.name;
     }
 }
 
@@ -114,10 +145,14 @@ TEST_F(HeavyPacking, AddsOwnLakesAndRepeatsToTheByte) {
     write("own/twin.in", "1 3\nLXL\n");
     const Result first = run("swanlake pack --add own --allow-zero -o a.zip");
     EXPECT_THAT(first.err, testing::AllOf(HasSubstr("twin.in: left out"), HasSubstr("public")));
-    output("cp a.zip first.zip && TZ=Asia/Seoul swanlake pack --add own --allow-zero -o a.zip --force && cmp a.zip first.zip");
+    output(
+        "cp a.zip first.zip && TZ=Asia/Seoul swanlake pack --add own --allow-zero -o a.zip --force "
+        "&& cmp a.zip first.zip");
     EXPECT_EQ(output("unzip -p a.zip 45.in 45.out"), "1 4\nL.XL\n1\n");
     EXPECT_THAT(output("unzip -p a.zip setter/statement.en.md"), HasSubstr("the answer is then 0"));
-    output("unzip -p a.zip setter/validate.cpp | g++ -x c++ - -o validate && printf '1 2\\nLL\\n' | ./validate");
+    output(
+        "unzip -p a.zip setter/validate.cpp | g++ -x c++ - -o validate && printf '1 2\\nLL\\n' | "
+        "./validate");
     write("own/twin.out", "2\n");
     EXPECT_THAT(run("swanlake pack --add own -o b").err, HasSubstr("says 2, but the answer is 1"));
     write("zero/z.in", "1 2\nLL\n");

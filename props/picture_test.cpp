@@ -28,7 +28,9 @@ TEST_F(Pictures, ShowTheSolversDayWithIceInTheWayOnItsEve) {
         const Lake lake = *any_lake();
         const Scene scene(lake);
         RC_ASSERT(scene.meeting_day() == answer_of(lake));
-        RC_ASSERT(scene.meeting_day() == 0 || std::ranges::count(scene.on_day(scene.meeting_day() - 1).values(), Paint::barrier) > 0);
+        RC_ASSERT(
+            scene.meeting_day() == 0 ||
+            std::ranges::count(scene.on_day(scene.meeting_day() - 1).values(), Paint::barrier) > 0);
     }));
 }
 
@@ -36,8 +38,10 @@ TEST_F(Pictures, AThinCorridorSurvivesScaling) {
     Surface surface({400, 400});
     for (int row = 0; row < 400; ++row) surface.set({row, 201}, true);
     const Scene scene(Lake(surface, {0, 0}, {399, 399}));
-    EXPECT_EQ(std::ranges::count(draw_in_text(scene, {0}, {{24, 80}, false}), '.'), 20 + 1);  // and the legend
-    EXPECT_THAT(draw_in_text(scene, {0}, {{24, 80}, true}), HasSubstr("\033[38;2;194;223;244;48;2;194;223;244m▀"));
+    EXPECT_EQ(std::ranges::count(draw_in_text(scene, {0}, {{24, 80}, false}), '.'),
+              20 + 1);  // and the legend
+    EXPECT_THAT(draw_in_text(scene, {0}, {{24, 80}, true}),
+                HasSubstr("\033[38;2;194;223;244;48;2;194;223;244m▀"));
     EXPECT_EQ((rasterise(scene, 0)[{100, 201}]), Paint::water);
 }
 
@@ -56,7 +60,8 @@ TEST_F(Pictures, ThePngDecodesToAnEnlargedLake) {
 
 TEST_F(Pictures, TheGifHasAFrameADayUpToALimit) {
     for (const auto& [cols, frames] : {std::pair{9, 5}, {1500, 80}}) {
-        output("swanlake gen solid --rows 1 --cols " + std::to_string(cols) + " | swanlake show -o m.gif --force");
+        output("swanlake gen solid --rows 1 --cols " + std::to_string(cols) +
+               " | swanlake show -o m.gif --force");
         GifFileType* gif = DGifOpenFileName(path("m.gif").c_str(), nullptr);
         ASSERT_NE(gif, nullptr);
         EXPECT_EQ(DGifSlurp(gif), GIF_OK);

@@ -22,28 +22,50 @@ Lake strictly(std::string_view text) {
 
 std::string in_utf16(std::string_view ascii, bool big_endian) {
     std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char letter : ascii) bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    for (const char letter : ascii)
+        bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
     return bytes;
 }
 
-std::string changed(std::string_view from, std::string_view to) { return replace_all(clean_text, from, to); }
+std::string changed(std::string_view from, std::string_view to) {
+    return replace_all(clean_text, from, to);
+}
 
 TEST(Reading, TakesLakesAsPeopleSaveThem) {
-    const std::vector<std::string> forms{
-        changed("\n", "\r\n"), changed("\n", "\r"), "\xEF\xBB\xBF"s + clean_text, in_utf16(changed("\n", "\r\n"), false), in_utf16(clean_text, true),
-        "3 5\n...XL\nXXXXX\nLX...", "\n" + changed("\n", "\n\n"), "\t" + changed("\n", "\n    "), changed("\n", " \n"), changed(" ", "\u00A0"),
-        changed("\n", "\u200B\n"), changed("X", "x"), changed("L", "l"), changed("...", "…"), changed("X", " X "), changed(" ", "\t"),
-        changed(" ", ", "), changed(" ", "\n"), changed("3 5", "03 +5")};
+    const std::vector<std::string> forms{changed("\n", "\r\n"),
+                                         changed("\n", "\r"),
+                                         "\xEF\xBB\xBF"s + clean_text,
+                                         in_utf16(changed("\n", "\r\n"), false),
+                                         in_utf16(clean_text, true),
+                                         "3 5\n...XL\nXXXXX\nLX...",
+                                         "\n" + changed("\n", "\n\n"),
+                                         "\t" + changed("\n", "\n    "),
+                                         changed("\n", " \n"),
+                                         changed(" ", "\u00A0"),
+                                         changed("\n", "\u200B\n"),
+                                         changed("X", "x"),
+                                         changed("L", "l"),
+                                         changed("...", "…"),
+                                         changed("X", " X "),
+                                         changed(" ", "\t"),
+                                         changed(" ", ", "),
+                                         changed(" ", "\n"),
+                                         changed("3 5", "03 +5")};
     for (const std::string& text : forms) {
         EXPECT_EQ(tolerantly(text).lake, strictly(clean_text)) << text;
         EXPECT_THAT(tolerantly(text).notes, testing::IsEmpty()) << text;
-        EXPECT_THAT(error_of([&] { return strictly(text); }), testing::ContainsRegex("^f:[0-9]+:[0-9]+: found")) << text;
+        EXPECT_THAT(error_of([&] { return strictly(text); }),
+                    testing::ContainsRegex("^f:[0-9]+:[0-9]+: found"))
+            << text;
     }
 }
 
 TEST(Reading, NotesWhatItPassesOver) {
-    const std::vector<std::string> forms{"예제 입력 1\n"s + clean_text, "\xBF\xB9\xC1\xA6\n"s + clean_text, "3197\n"s + clean_text, "```text\n"s + clean_text + "```\n",
-                                         clean_text + "\nanswer\n2\n"s, clean_text + "\x1A"s, changed("3 5\n", ""), "😀\n"s + clean_text};
+    const std::vector<std::string> forms{
+        "예제 입력 1\n"s + clean_text, "\xBF\xB9\xC1\xA6\n"s + clean_text,
+        "3197\n"s + clean_text,        "```text\n"s + clean_text + "```\n",
+        clean_text + "\nanswer\n2\n"s, clean_text + "\x1A"s,
+        changed("3 5\n", ""),          "😀\n"s + clean_text};
     for (const std::string& text : forms) {
         EXPECT_EQ(tolerantly(text).lake, strictly(clean_text)) << text;
         EXPECT_THAT(tolerantly(text).notes, Not(testing::IsEmpty())) << text;
@@ -78,12 +100,14 @@ TEST(Reading, NeverGuesses) {
         {"18446744073709551617 3\nLXL\n", "f:1:1: the header's number of rows is too large"},
         {"1\0 \0"s, "f:1:2: found a NUL byte"},
         {std::string(side_limit + 1, 'X'), "f:1:10001: the row has over 10000 cells"},
-        {replace_all(std::string(side_limit + 1, 'X'), "X", "X\n"), "f:10001:1: found over 10000 rows"},
+        {replace_all(std::string(side_limit + 1, 'X'), "X", "X\n"),
+         "f:10001:1: found over 10000 rows"},
         {"1 3\nLXL\n" + std::string(2 << 20, ' '), "over 1 MB"},
     };
     for (const auto& refusal : refusals) {
         EXPECT_THAT(error_of([&] { return tolerantly(refusal.first); }), HasSubstr(refusal.second));
-        EXPECT_THAT(error_of([&] { return tolerantly(refusal.first, std::nullopt); }), HasSubstr(refusal.second));
+        EXPECT_THAT(error_of([&] { return tolerantly(refusal.first, std::nullopt); }),
+                    HasSubstr(refusal.second));
         EXPECT_THAT(error_of([&] { return strictly(refusal.first); }), testing::StartsWith("f:"));
     }
 }
@@ -91,7 +115,8 @@ TEST(Reading, NeverGuesses) {
 TEST(Reading, StrictKeepsToTheJudgesLimit) {
     const std::string row = "L" + std::string(1498, 'X') + "L";
     EXPECT_EQ(strictly("1 1500\n" + row + "\n").cols(), 1500);
-    EXPECT_THAT(error_of([&] { return strictly("1 1501\n" + row + "X\n"); }), HasSubstr("f:1:3: found too large a number"));
+    EXPECT_THAT(error_of([&] { return strictly("1 1501\n" + row + "X\n"); }),
+                HasSubstr("f:1:3: found too large a number"));
 }
 
 TEST(Reading, SpacesBetweenCellsDoNotCountTowardTheCap) {
@@ -115,17 +140,21 @@ TEST(Reading, EveryReaderUndoesWriting) {
 TEST(Reading, ReadersAgreeOnDamagedText) {
     EXPECT_TRUE(holds([] {
         std::string text = to_text(*any_lake());
-        text[*rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, text.size()))] = *rc::gen::elementOf(".XLx #\n\r1"s);
+        text[*rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, text.size()))] =
+            *rc::gen::elementOf(".XLx #\n\r1"s);
         const std::string error = error_of([&] { return tolerantly(text, std::nullopt); });
-        for (const VectorPath path : vector_paths()) RC_ASSERT(error_of([&] { return tolerantly(text, path); }) == error);
-        if (error_of([&] { return strictly(text); }) == "no error") RC_ASSERT(strictly(text) == tolerantly(text).lake);
+        for (const VectorPath path : vector_paths())
+            RC_ASSERT(error_of([&] { return tolerantly(text, path); }) == error);
+        if (error_of([&] { return strictly(text); }) == "no error")
+            RC_ASSERT(strictly(text) == tolerantly(text).lake);
     }));
 }
 
 using ReadingFiles = Shell;
 
 TEST_F(ReadingFiles, EndlessInputIsRefused) {
-    for (const std::string source : {"yes", "yes X", "yes ''", "yes '1 3'", "cat /dev/zero", "tr '\\0' X </dev/zero", "(printf '1 3\\nLXL\\n'; yes)"}) {
+    for (const std::string source : {"yes", "yes X", "yes ''", "yes '1 3'", "cat /dev/zero",
+                                     "tr '\\0' X </dev/zero", "(printf '1 3\\nLXL\\n'; yes)"}) {
         const Result result = run("set +o pipefail; " + source + " | swanlake solve");
         EXPECT_EQ(result.status, 2) << source;
         EXPECT_THAT(result.err, testing::StartsWith("swanlake: <stdin>:")) << source;
@@ -133,7 +162,9 @@ TEST_F(ReadingFiles, EndlessInputIsRefused) {
 }
 
 TEST_F(ReadingFiles, RowsSplitAcrossReadsAreJoined) {
-    EXPECT_EQ(output("swanlake gen wall --rows 300 --cols 333 --answer 9 | dd bs=97 status=none | swanlake solve"), "9\n");
+    EXPECT_EQ(output("swanlake gen wall --rows 300 --cols 333 --answer 9 | dd bs=97 status=none | "
+                     "swanlake solve"),
+              "9\n");
 }
 
 }  // namespace

@@ -9,22 +9,29 @@ namespace {
 
 class Running : public Shell {
 protected:
-    static Outcome outcome_of(const ProgramSpec& spec, const Limits& limits = {}, const Lake& lake = lake_of("LXL")) {
+    static Outcome outcome_of(const ProgramSpec& spec, const Limits& limits = {},
+                              const Lake& lake = lake_of("LXL")) {
         return Examiner(prepare(spec, limits), 1).run(lake, 1);
     }
-    static Outcome shell(const std::string& command, const Limits& limits = {}) { return outcome_of({command, true}, limits); }
+    static Outcome shell(const std::string& command, const Limits& limits = {}) {
+        return outcome_of({command, true}, limits);
+    }
     [[nodiscard]] Outcome in_c(const std::string& body, const Limits& limits) const {
         write("p.c", "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n" + body);
         return outcome_of({path("p.c")}, limits);
     }
-    [[nodiscard]] bool is_alive(const std::string& pid_file) const { return kill(std::stoi(read(pid_file)), 0) == 0; }
+    [[nodiscard]] bool is_alive(const std::string& pid_file) const {
+        return kill(std::stoi(read(pid_file)), 0) == 0;
+    }
 };
 using HeavyRunning = Running;
 
 TEST_F(Running, OutputIsComparedByTokens) {
     EXPECT_EQ(shell("printf '\\n  1 \\r\\n\\n'").verdict, Verdict::AC);
     EXPECT_EQ(shell("printf '%20000s' 1").verdict, Verdict::AC);
-    for (const char* wrong : {"echo 01", "echo 1.0", "true", "printf '1%20000s' 1", "printf '\\357\\273\\2771'"}) EXPECT_EQ(shell(wrong).verdict, Verdict::WA) << wrong;
+    for (const char* wrong :
+         {"echo 01", "echo 1.0", "true", "printf '1%20000s' 1", "printf '\\357\\273\\2771'"})
+        EXPECT_EQ(shell(wrong).verdict, Verdict::WA) << wrong;
     EXPECT_THAT(shell("echo debug; echo 1").detail, HasSubstr("printed debug 1 (extra output"));
 }
 
@@ -41,7 +48,8 @@ TEST_F(Running, TimeIsCpuTimeWithAWallClockBehindIt) {
 }
 
 TEST_F(Running, UnreadInputAndFloodedStreamsDoNotHang) {
-    EXPECT_EQ(outcome_of({"echo 1", true}, {}, Lake(Surface({1500, 1500}), {0, 0}, {0, 2})).verdict, Verdict::AC);
+    EXPECT_EQ(outcome_of({"echo 1", true}, {}, Lake(Surface({1500, 1500}), {0, 0}, {0, 2})).verdict,
+              Verdict::AC);
     EXPECT_EQ(shell("yes").verdict, Verdict::OLE);
     EXPECT_EQ(shell("yes >&2", {.seconds = 0.1}).verdict, Verdict::TLE);
     EXPECT_EQ(shell("head -c 5000000 /dev/zero >&2; echo 1").verdict, Verdict::AC);
@@ -50,14 +58,20 @@ TEST_F(Running, UnreadInputAndFloodedStreamsDoNotHang) {
 
 TEST_F(Running, WhatAProgramLeavesBehindIsEnded) {
     write("pid", "");
-    EXPECT_EQ(shell("setsid sleep 1000 & echo $! >" + path("pid").string() + "; echo 1").verdict, Verdict::AC);
+    EXPECT_EQ(shell("setsid sleep 1000 & echo $! >" + path("pid").string() + "; echo 1").verdict,
+              Verdict::AC);
     EXPECT_FALSE(is_alive("pid"));
 }
 
 TEST_F(Running, AnInterruptLeavesNoProcessAndNoFile) {
-    write("waits.c", "#include <stdio.h>\n#include <unistd.h>\nint main() { char n[] = \"" + path("pid").string() +
-                     "\"; FILE* f = fopen(n, \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); pause(); }");
-    output("set -m; swanlake stress waits.c -j 1 -t 3000 & until [ -s pid ]; do sleep 0.02; done; kill -INT $!; wait $!", 128 + SIGINT);
+    write("waits.c",
+          "#include <stdio.h>\n#include <unistd.h>\nint main() { char n[] = \"" +
+              path("pid").string() +
+              "\"; FILE* f = fopen(n, \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); pause(); }");
+    output(
+        "set -m; swanlake stress waits.c -j 1 -t 3000 & until [ -s pid ]; do sleep 0.02; done; "
+        "kill -INT $!; wait $!",
+        128 + SIGINT);
     EXPECT_FALSE(is_alive("pid"));
     EXPECT_TRUE(left_no_scratch());
     EXPECT_FALSE(fs::exists(path("counterexamples")));
@@ -65,28 +79,37 @@ TEST_F(Running, AnInterruptLeavesNoProcessAndNoFile) {
 
 TEST_F(Running, ATleUnderLoadIsConfirmedAlone) {
     write("t/1.in", "1 3\nLXL\n");
-    const std::string slow_once = "-c 'if mkdir once 2>/dev/null; then while :; do :; done; fi; swanlake solve'";
-    EXPECT_THAT(output("swanlake judge -j 2 -t 0.5 --tests t " + slow_once), HasSubstr("AC: 1 of 1"));
-    EXPECT_THAT(output("rmdir once; swanlake stress -j 2 -t 0.5 --count 5 " + slow_once), HasSubstr("no failure in"));
+    const std::string slow_once =
+        "-c 'if mkdir once 2>/dev/null; then while :; do :; done; fi; swanlake solve'";
+    EXPECT_THAT(output("swanlake judge -j 2 -t 0.5 --tests t " + slow_once),
+                HasSubstr("AC: 1 of 1"));
+    EXPECT_THAT(output("rmdir once; swanlake stress -j 2 -t 0.5 --count 5 " + slow_once),
+                HasSubstr("no failure in"));
 }
 
 TEST_F(HeavyRunning, MemoryIsTheProgramsOwnPeak) {
     const std::vector<char> ours(300 << 20, 1);
     EXPECT_LT(shell("echo 1").memory_mb, 10);
-    const Outcome outcome = in_c("int main() { volatile char* p = malloc(1L << 30); for (int i = 0; i < 50 << 20; i += 4096) p[i] = 1; puts(\"1\"); }", {});
+    const Outcome outcome = in_c(
+        "int main() { volatile char* p = malloc(1L << 30); for (int i = 0; i < 50 << 20; i += "
+        "4096) p[i] = 1; puts(\"1\"); }",
+        {});
     EXPECT_EQ(outcome.verdict, Verdict::AC);
     EXPECT_NEAR(outcome.memory_mb, 52, 10);
     EXPECT_EQ(ours.back(), 1);
 }
 
 TEST_F(HeavyRunning, ARunawayAllocationIsStopped) {
-    const Outcome outcome = in_c("int main() { for (;;) *(volatile char*)malloc(4000) = 1; }", {.seconds = 10, .memory_mb = 64});
+    const Outcome outcome = in_c("int main() { for (;;) *(volatile char*)malloc(4000) = 1; }",
+                                 {.seconds = 10, .memory_mb = 64});
     EXPECT_EQ(outcome.verdict, Verdict::MLE);
     EXPECT_LT(outcome.memory_mb, 1000);
 }
 
 TEST_F(HeavyRunning, TheStackIsAsLargeAsTheMemoryLimit) {
-    const std::string deep = "int f(int n) { volatile char a[1000]; a[0] = 0; return n ? f(n - 1) + a[0] : 1; } int main() { printf(\"%d\", f(50000)); }";
+    const std::string deep =
+        "int f(int n) { volatile char a[1000]; a[0] = 0; return n ? f(n - 1) + a[0] : 1; } int "
+        "main() { printf(\"%d\", f(50000)); }";
     EXPECT_EQ(in_c(deep, {}).verdict, Verdict::AC);
     EXPECT_EQ(in_c(deep, {.stack_mb = 8}).verdict, Verdict::RE);
 }

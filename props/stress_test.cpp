@@ -1,3 +1,5 @@
+#include <set>
+
 #include "judge/cases/corpus.hpp"
 #include "judge/pack/submissions.hpp"
 #include "judge/stress/schedule.hpp"
@@ -9,30 +11,41 @@ namespace {
 
 class Stress : public Shell {
 protected:
-    [[nodiscard]] nlohmann::ordered_json stress_fault(const std::string& name, const std::string& flags = "") const {
-        return run("swanlake stress --json --count 3000 -c 'exec swanlake solve --solver " + name + "' " + flags).json();
+    [[nodiscard]] nlohmann::ordered_json stress_fault(const std::string& name,
+                                                      const std::string& flags = "") const {
+        return run("swanlake stress --json --count 3000 -c 'exec swanlake solve --solver " + name +
+                   "' " + flags)
+            .json();
     }
 };
 using HeavyStress = Stress;
 
-int cells_of(const nlohmann::ordered_json& report) { return report["counterexample"]["rows"].get<int>() * report["counterexample"]["cols"].get<int>(); }
+int cells_of(const nlohmann::ordered_json& report) {
+    return report["counterexample"]["rows"].get<int>() *
+           report["counterexample"]["cols"].get<int>();
+}
 
 TEST_F(Stress, ShowsSavesAndReplaysWithoutOverwriting) {
     write("counterexamples/WA-1x5.in", "mine");
-    const std::string report = output("swanlake stress --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
+    const std::string report =
+        output("swanlake stress --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
     EXPECT_THAT(report, HasSubstr("WA on a 1x5 lake: expected 2, printed 1"));
     EXPECT_THAT(report, HasSubstr("LXXXL     La#bL     L***L"));
-    EXPECT_THAT(report, HasSubstr("Likely fault:\n  melts-in-place:"));
+    EXPECT_THAT(report, HasSubstr("do not tell apart:\n  melts-in-place:"));
     EXPECT_EQ(read("counterexamples/WA-1x5.in"), "mine");
-    EXPECT_EQ(read("counterexamples/WA-1x5-2.in") + read("counterexamples/WA-1x5-2.out"), "1 5\nLXXXL\n2\n");
-    EXPECT_THAT(output(report.substr(report.rfind("swanlake judge")), 1), HasSubstr("expected 2, printed 1"));
+    EXPECT_EQ(read("counterexamples/WA-1x5-2.in") + read("counterexamples/WA-1x5-2.out"),
+              "1 5\nLXXXL\n2\n");
+    EXPECT_THAT(output(report.substr(report.rfind("swanlake judge")), 1),
+                HasSubstr("expected 2, printed 1"));
 }
 
 TEST_F(Stress, AnswerZeroCountsOnlyWhenAllowed) {
-    const std::string command = "swanlake stress --count 6 -c 'swanlake solve --solver melts-before-checking'";
+    const std::string command =
+        "swanlake stress --count 6 -c 'swanlake solve --solver melts-before-checking'";
     const Result lenient = run(command);
     EXPECT_EQ(lenient.status, 0);
-    EXPECT_THAT(lenient.out, testing::AllOf(HasSubstr("no failure in 6 lakes"), Not(HasSubstr("correct"))));
+    EXPECT_THAT(lenient.out,
+                testing::AllOf(HasSubstr("no failure in 6 lakes"), Not(HasSubstr("correct"))));
     EXPECT_THAT(lenient.err, HasSubstr("--allow-zero"));
     EXPECT_THAT(output(command + " --allow-zero", 1), HasSubstr("WA on a 1x2 lake"));
 }
@@ -50,8 +63,12 @@ TEST_F(HeavyStress, FindsShrinksAndNamesEverySmallLakeFault) {
         const auto report = stress_fault(std::string(fault.name));
         EXPECT_LE(cells_of(report), killer_of(fault).lake.size().cells() + 2) << fault.name;
         EXPECT_GE(report["counterexample"]["expected"], 1) << fault.name;
-        const bool has_twin = fault.name == "half-the-ice" || fault.name == "only-swans-water-melts";
-        EXPECT_THAT(report["likely_faults"].get<std::vector<std::string>>(), testing::AllOf(testing::Contains(fault.name), testing::SizeIs(has_twin ? 2 : 1)));
+        const std::set<std::string_view> twins{"half-the-ice", "only-swans-water-melts",
+                                               "melts-in-place", "melt-runs-on"};
+        const bool has_twin = twins.contains(fault.name);
+        EXPECT_THAT(
+            report["likely_faults"].get<std::vector<std::string>>(),
+            testing::AllOf(testing::Contains(fault.name), testing::SizeIs(has_twin ? 2 : 1)));
     }
 }
 
@@ -63,7 +80,8 @@ TEST_F(HeavyStress, ShrinksAFailureThatNeedsSize) {
 }
 
 TEST_F(HeavyStress, AnUnknownMistakeGetsNoDiagnosis) {
-    for (const std::string program : {"echo 1", "echo 0", "echo $(( $(swanlake solve) + 1 ))", "echo $(( $(swanlake solve) % 3 ))", "exit 1"}) {
+    for (const std::string program : {"echo 1", "echo 0", "echo $(( $(swanlake solve) + 1 ))",
+                                      "echo $(( $(swanlake solve) % 3 ))", "exit 1"}) {
         const auto report = run("swanlake stress --json -c '" + program + "'").json();
         EXPECT_NE(report["verdict"], "AC") << program;
         EXPECT_EQ(report["likely_faults"].dump(), "[]") << program;
@@ -75,7 +93,8 @@ TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
     const auto report = run("swanlake stress slow.cpp --json --count 200").json();
     EXPECT_EQ(report["verdict"], "TLE");
     EXPECT_EQ(cells_of(report), 1500 * 1500);
-    output(report["counterexample"]["gen"].get<std::string>() + " | cmp - " + report["counterexample"]["file"].get<std::string>());
+    output(report["counterexample"]["gen"].get<std::string>() + " | cmp - " +
+           report["counterexample"]["file"].get<std::string>());
 }
 
 TEST_F(HeavyStress, EvenAShortRunReachesFullSize) {
@@ -87,7 +106,10 @@ TEST_F(HeavyStress, EvenAShortRunReachesFullSize) {
 
 TEST_F(HeavyStress, ShardsShareTheCount) {
     int lakes = 0;
-    for (const std::string shard : {"1/2", "2/2"}) lakes += run("swanlake stress -c 'swanlake solve' --count 101 --json --shard " + shard).json()["lakes"].get<int>();
+    for (const std::string shard : {"1/2", "2/2"})
+        lakes += run("swanlake stress -c 'swanlake solve' --count 101 --json --shard " + shard)
+                     .json()["lakes"]
+                     .get<int>();
     EXPECT_EQ(lakes, 101);
 }
 

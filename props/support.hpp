@@ -46,9 +46,13 @@ protected:
     [[nodiscard]] Result run(const std::string& command) const;
     // Its standard output; any other exit status fails the test.
     std::string output(const std::string& command, int status = 0) const;
-    void write(const std::string& name, std::string_view bytes) const { write_file(path(name), bytes); }
+    void write(const std::string& name, std::string_view bytes) const {
+        write_file(path(name), bytes);
+    }
     [[nodiscard]] std::string read(const std::string& name) const { return read_file(path(name)); }
-    [[nodiscard]] fs::path path(const std::string& name) const { return scratch_.path() / "work" / name; }
+    [[nodiscard]] fs::path path(const std::string& name) const {
+        return scratch_.path() / "work" / name;
+    }
     // Whether the commands left nothing in their temporary folder.
     [[nodiscard]] bool left_no_scratch() const { return fs::is_empty(scratch_.path() / "tmp"); }
 

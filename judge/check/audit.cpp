@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "judge/cases/folder.hpp"
 #include "judge/check/extremes.hpp"
@@ -97,19 +98,22 @@ std::vector<Suspect> try_faults(const std::vector<Case>& tests, const AuditOptio
         if (options.allow_zero || fault.trait != Trait::only_at_zero)
             suspects.push_back({std::string(fault.name), &fault});
     }
-    std::vector<char> caught(suspects.size() * tests.size());
-    in_parallel(caught.size(), options.jobs, [&](std::uint64_t index, int) {
-        const Case& test = tests[index % tests.size()];
-        const Attempt result =
-            attempt(*suspects[index / tests.size()].fault, test.lake, options.limits);
-        caught[index] = result.verdict(test.answer.value()) != Verdict::AC ? 1 : 0;
-        listener.progress(static_cast<double>(index) / static_cast<double>(caught.size()));
+    std::vector<std::size_t> by_size(tests.size());
+    std::iota(by_size.begin(), by_size.end(), 0);
+    std::ranges::stable_sort(by_size, {},
+                             [&](std::size_t test) { return tests[test].lake.size().cells(); });
+    in_parallel(suspects.size(), options.jobs, [&](std::uint64_t index, int) {
+        Suspect& suspect = suspects[suspects.size() - 1 - index];  // the slow ones are last
+        for (const std::size_t test : by_size) {
+            if (suspect.caught_by.size() >= 2 && options.spares(tests[test])) break;
+            const Attempt result = attempt(*suspect.fault, tests[test].lake, options.limits);
+            if (result.verdict(tests[test].answer.value()) != Verdict::AC)
+                suspect.caught_by.push_back(test);
+        }
+        std::ranges::sort(suspect.caught_by);
+        listener.progress(static_cast<double>(index) / static_cast<double>(suspects.size()));
         return true;
     });
-    for (std::size_t index = 0; index < caught.size(); ++index) {
-        if (caught[index] != 0)
-            suspects[index / tests.size()].caught_by.push_back(index % tests.size());
-    }
     return suspects;
 }
 

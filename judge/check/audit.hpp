@@ -15,6 +15,12 @@ struct AuditOptions {
     Limits limits;
     bool allow_zero = false;
     int jobs = 1;
+    bool full = false;
+
+    // Large tests take nearly all the time, so they are spared a fault that two tests have caught.
+    [[nodiscard]] bool spares(const Case& test) const {
+        return !full && test.lake.size().cells() > 250'000;
+    }
 };
 
 // A fault or one of the user's programs.

@@ -27,14 +27,19 @@ std::vector<Case> tests_to_judge(const std::optional<std::string>& folder, bool 
     return tests;
 }
 
-std::vector<Outcome> grade(const Examiner& examiner, const std::vector<Case>& tests, const Listener& listener, Until until) {
+std::vector<Outcome> grade(const Examiner& examiner, const std::vector<Case>& tests,
+                           const Listener& listener, Until until) {
     std::vector<std::optional<Outcome>> first_runs(tests.size());
     const auto run = [&](std::size_t i, int worker) {
         listener.progress(static_cast<double>(i) / static_cast<double>(tests.size()));
         return examiner.run(tests[i].lake, tests[i].answer.value(), worker);
     };
-    const auto goes_on = [&](const Outcome& outcome) { return until == Until::last_test || outcome.verdict == Verdict::AC; };
-    in_parallel(tests.size(), examiner.jobs(), [&](std::uint64_t i, int worker) { return goes_on(first_runs[i].emplace(run(i, worker))); });
+    const auto goes_on = [&](const Outcome& outcome) {
+        return until == Until::last_test || outcome.verdict == Verdict::AC;
+    };
+    in_parallel(tests.size(), examiner.jobs(), [&](std::uint64_t i, int worker) {
+        return goes_on(first_runs[i].emplace(run(i, worker)));
+    });
     std::vector<Outcome> outcomes;
     for (const std::optional<Outcome>& first : first_runs) {
         const bool stands = first && (first->verdict != Verdict::TLE || examiner.jobs() == 1);

@@ -17,7 +17,8 @@ enum class Until : std::uint8_t { last_test, first_failure };
 
 // A program's outcome on each test, in order. With several jobs, a TLE is run again alone.
 [[nodiscard]] std::vector<Outcome> grade(const Examiner& examiner, const std::vector<Case>& tests,
-                                         const Listener& listener = {}, Until until = Until::last_test);
+                                         const Listener& listener = {},
+                                         Until until = Until::last_test);
 
 // The first that is not AC, as a judge reports it.
 [[nodiscard]] Verdict overall_verdict(const std::vector<Outcome>& outcomes);

@@ -18,7 +18,7 @@ std::string_view assembled(std::string_view name) {
     return found != all_resources().end() ? found->bytes : "";
 }
 
-std::string identifier(std::string_view name) { return replace_all(std::string(name), "-", "_"); }
+std::string identifier(std::string_view name) { return replace_all(name, "-", "_"); }
 
 std::string with_entry(std::string_view summary, std::string_view body, std::string_view call) {
     return fmt::format(

@@ -40,6 +40,7 @@ public:
         keep_if([&](const Candidate& c) {
             return match(c, found, failure.outcome) == Match::both_fail;
         });
+        if (prints_a_constant(failure.outcome)) return {};
         if (!candidates_.empty()) test(small_probes(found.lake));
         if (std::ranges::any_of(candidates_,
                                 [](const Candidate& c) { return c.fault->needs_size(); }))
@@ -68,6 +69,8 @@ private:
             if (!failed) return Match::both_pass;
             return by_work && outcome.verdict == Verdict::TLE ? Match::unsure : Match::no;
         }
+        // Where copies multiply depends on the method around the flood.
+        if (!failed && candidate.fault->verdict == Verdict::MLE) return Match::unsure;
         if (!failed) return by_work && outcome.cpu_seconds > limit / 4 ? Match::unsure : Match::no;
         const bool at_a_limit = outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
         bool alike = candidate.fault->needs_size() || outcome.printed == predicted.text();
@@ -77,6 +80,18 @@ private:
         if (candidate.fault->trait == Trait::small_stack)
             alike = outcome.verdict == Verdict::RE || outcome.verdict == Verdict::MLE;
         return alike ? Match::both_fail : Match::no;
+    }
+
+    // Some faults print 1 wherever the swans are apart, and so does a program that reads nothing.
+    [[nodiscard]] bool prints_a_constant(const Outcome& seen) const {
+        return seen.verdict == Verdict::WA &&
+               std::ranges::all_of(
+                   std::array{"edges/way-round", "samples/1", "edges/one-by-three"},
+                   [&](const char* name) {
+                       const Case& stored = corpus_case(name);
+                       return examiner_.glance(stored.lake, stored.answer.value()).printed ==
+                              seen.printed;
+                   });
     }
 
     template <class Keep>

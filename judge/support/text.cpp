@@ -15,10 +15,13 @@ std::vector<std::string> split_words(std::string_view text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-    return text;
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result.append(text);
 }
 
 std::string shell_word(std::string_view text) {
@@ -27,7 +30,7 @@ std::string shell_word(std::string_view text) {
                std::string_view("+,-./:@_").find(static_cast<char>(c)) != std::string_view::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
-    return '\'' + replace_all(std::string(text), "'", "'\\''") + '\'';
+    return '\'' + replace_all(text, "'", "'\\''") + '\'';
 }
 
 std::string xml_text(std::string_view text) {

@@ -8,7 +8,8 @@ namespace swanlake {
 
 [[nodiscard]] std::vector<std::string> split_words(std::string_view text);
 
-[[nodiscard]] std::string replace_all(std::string text, std::string_view from, std::string_view to);
+[[nodiscard]] std::string replace_all(std::string_view text, std::string_view from,
+                                      std::string_view to);
 
 // One word for a shell, in commands that we print for the user to paste.
 [[nodiscard]] std::string shell_word(std::string_view text);

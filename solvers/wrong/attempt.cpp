@@ -16,7 +16,7 @@ constexpr int least_frame_bytes = 48;
 Attempt attempt_here(const Fault& fault, const Lake& lake, const Limits& limits) {
     const int stack_mb = std::min(usual_stack_mb, limits.stack_mb.value_or(usual_stack_mb));
     budget::account = {.nanosecond_limit = limits.seconds * 1e9,
-                       .byte_limit = static_cast<std::size_t>(limits.memory_mb) << 20,
+                       .byte_limit = limits.memory_mb * 1048576.0,
                        .depth_limit = (stack_mb << 20) / least_frame_bytes};
     Attempt result;
     try {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
+#include "lake/grid.hpp"
 #include "solvers/verdict.hpp"
 
 // Lets a fault run inside this process: where the real program would overrun a limit, the model
@@ -16,7 +15,7 @@ struct Overrun {
 struct Account {
     double nanoseconds = 0;
     double nanosecond_limit = 0;
-    std::size_t byte_limit = 0;
+    double byte_limit = 0;
     int depth = 0;
     int depth_limit = 0;
     bool overflowed = false;
@@ -40,9 +39,11 @@ inline void never_ends_if(bool stuck) {
     if (stuck) throw Overrun{Verdict::TLE};
 }
 
-inline void hold(std::size_t bytes) {
-    if (bytes > account.byte_limit) throw Overrun{Verdict::MLE};
-}
+// For a step that a model gets right: the same result, sooner.
+[[nodiscard]] Day true_answer(const Lake& lake);
+
+// Counts the time and memory of a flood that marks cells late, without making its copies.
+void count_copies(const Grid<Day>& days, Day day, Cell start, double nanoseconds_each);
 
 // A call in a recursion. One that is too deep must return: unwinding a throw would take longer
 // than the search.

@@ -1,4 +1,4 @@
-#include <queue>
+#include <vector>
 
 #include "lake/melt.hpp"
 #include "solvers/wrong/budget.hpp"
@@ -25,12 +25,13 @@ public:
 
     // A cell is queued once for every shortest way to it.
     void flood_marking_late(Cell start) {
-        for (std::queue<Cell> queue({start}); !queue.empty(); queue.pop()) {
-            budget::spend(4.0);
-            budget::hold(queue.size() * sizeof(Cell));
-            seen_[queue.front()] = 1;
+        budget::count_copies(days_, day_, start, 10.0);
+        std::vector<Cell> queue{start};
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            const Cell cell = queue[head];
+            seen_[cell] = 1;
             for (const Cell step : edge_steps) {
-                if (is_open(queue.front() + step)) queue.push(queue.front() + step);
+                if (is_open(cell + step)) queue.push_back(cell + step);
             }
         }
     }

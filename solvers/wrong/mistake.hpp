@@ -18,6 +18,7 @@ enum class Mistake : std::uint8_t {
     finds_own_swan,
     marks_row_row,
     melts_in_place,
+    melt_runs_on,
     border_is_water,
     live_queue_size,
     melts_across_corners,

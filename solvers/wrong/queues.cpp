@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "lake/grid.hpp"
@@ -82,7 +84,7 @@ private:
     }
 
     void restart_search() {
-        if (budget::skip(9.0 * reached_)) return;
+        if (budget::skip(20.0 * reached_)) return;
         seen_ = Grid<char>(size_);
         begin_search();
     }
@@ -111,15 +113,18 @@ private:
     }
 
     void keep_melted_cells() {
-        if (budget::skip(6.0 * static_cast<double>(melting_.popped()))) return;
+        if (budget::skip(12.0 * static_cast<double>(melting_.popped()))) return;
         melting_.rewind();
     }
 
     void melt() {
         if (makes(Mistake::melted_cells_stay)) keep_melted_cells();
         const std::size_t front = melting_.size();
-        for (std::size_t i = 0; i < (makes(Mistake::live_queue_size) ? melting_.size() : front);
-             ++i) {
+        const auto goes_on = [&](std::size_t done) {
+            if (makes(Mistake::melt_runs_on)) return melting_.size() > 0;
+            return done < (makes(Mistake::live_queue_size) ? melting_.size() : front);
+        };
+        for (std::size_t done = 0; goes_on(done); ++done) {
             for_each_neighbour(melting_.pop(), melt_steps_, [&](Cell next) { thaw(next); });
         }
     }
@@ -134,7 +139,7 @@ private:
 
     void melt_by_scan() {
         const bool in_place = makes(Mistake::melts_in_place);
-        if (!in_place && budget::skip(3.0 * size_.cells())) return melt();
+        if (!in_place && budget::skip(3.5 * size_.cells())) return melt();
         std::vector<Cell> doomed;
         for_each_cell(size_, [&](Cell cell) {
             if (water_[cell] != 0) return;
@@ -145,7 +150,7 @@ private:
             if (touches_water && !in_place) doomed.push_back(cell);
         });
         for (const Cell cell : doomed) water_[cell] = 1;
-        budget::spend(3.0 * size_.cells());
+        budget::spend(3.5 * size_.cells());
     }
 
     Mistake mistake_;

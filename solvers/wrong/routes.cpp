@@ -34,7 +34,7 @@ Day breadth_first(const Lake& lake, bool revisit) {
     best[lake.swans()[0]] = 0;
     for (std::queue<Cell> queue({lake.swans()[0]}); !queue.empty(); queue.pop()) {
         const Cell cell = queue.front();
-        budget::spend(8.0);
+        budget::spend(18.0);
         for (const Cell step : edge_steps) {
             const Cell next = cell + step;
             if (!lake.contains(next)) continue;

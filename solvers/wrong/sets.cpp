@@ -22,7 +22,7 @@ Day sets(const Lake& lake, Mistake mistake) {
         for (; parent[id] != id; id = parent[id], ++steps) {
             if (mistake != Mistake::unbalanced_sets) parent[id] = parent[parent[id]];
         }
-        budget::spend(1.3 * steps);
+        budget::spend(3.5 * steps);
         return id;
     };
     // Joins each cell of a day's front to its neighbours that were water by `latest_day`.

@@ -24,20 +24,30 @@ Grid<Day> days_by_many_searches(const Lake& lake) {
                 queue.push_back(cell + step);
             }
         }
-        budget::spend(8.0 * static_cast<double>(queue.size()));
+        budget::spend(12.0 * static_cast<double>(queue.size()));
     });
     return days;
+}
+
+bool wraps_days(Mistake mistake) {
+    return mistake == Mistake::unsigned_byte_days || mistake == Mistake::signed_byte_days;
 }
 
 Grid<Day> stored_days(const Lake& lake, Mistake mistake) {
     if (mistake == Mistake::search_per_water_cell) return days_by_many_searches(lake);
     Grid<Day> days = melt_days(lake.surface());
-    if (mistake == Mistake::unsigned_byte_days || mistake == Mistake::signed_byte_days) {
+    if (wraps_days(mistake)) {
         const int least = mistake == Mistake::signed_byte_days ? -128 : 0;
         for_each_cell(lake.size(),
                       [&](Cell cell) { days[cell] = (days[cell] - least) % 256 + least; });
     }
     return days;
+}
+
+// One search stands in for the flood of every probe.
+Day meeting_day(const Lake& lake, const Grid<Day>& days, [[maybe_unused]] Mistake mistake) {
+    if (!wraps_days(mistake)) return budget::true_answer(lake);
+    return reach_days(days, lake.swans()[0])[lake.swans()[1]];
 }
 
 }  // namespace
@@ -52,8 +62,7 @@ Day thresholds(const Lake& lake, Mistake mistake) {
     if (mistake == Mistake::cap_half_side) high = std::max(lake.rows(), lake.cols()) / 2;
     if (mistake == Mistake::upper_bound_untried) --high;
 
-    // One search stands in for the flood of every probe.
-    const Day meeting = reach_days(days, lake.swans()[0])[lake.swans()[1]];
+    const Day meeting = meeting_day(lake, days, mistake);
     Day best = mistake == Mistake::upper_bound_untried ? 0 : high;
     Day middle = 0;
     for (Day low = 0; low <= high;) {

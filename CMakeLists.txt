@@ -3,7 +3,7 @@ project(swanlake VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A reference suite for the Swan Lake problem (Baekjoon 3197)")
 
 option(SWANLAKE_CLI "Build the swanlake command, not only the library" ON)
-option(SWANLAKE_TESTS "Build tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(SWANLAKE_TESTS "Build tests and benchmarks, as far as their libraries are found" ${PROJECT_IS_TOP_LEVEL})
 option(SWANLAKE_FUZZ "Build the fuzz targets with libFuzzer (needs clang)" OFF)
 option(SWANLAKE_SANITIZE "Build with ASan and UBSan" OFF)
 option(SWANLAKE_STATIC "Link the command statically, which saves a third of a solve's time" ON)

@@ -1,4 +1,8 @@
-find_package(benchmark REQUIRED)
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+  message(WARNING "The benchmarks are left out: they need Google Benchmark")
+  return()
+endif()
 
 swanlake_sources(bench_sources .)
 add_executable(swanlake_bench ${bench_sources})

@@ -26,7 +26,7 @@ const Lake& lake_for(const Recipe& recipe) {
 }
 
 template <class Body>
-benchmark::internal::Benchmark* add(const std::string& name, Body body) {
+benchmark::internal::Benchmark* add(const std::string& name, const Body& body) {
     benchmark::internal::Benchmark* added =
         benchmark::RegisterBenchmark(name.c_str(), body)->Unit(benchmark::kMillisecond);
     return once ? added->Iterations(1) : added;

@@ -116,9 +116,9 @@ void print_markdown(const Table& table, std::string_view alignment) {
         std::string rule;
         for (std::size_t i = 0; i < row.size(); ++i) {
             std::string cell = replace_all(row[i], "\n", " ");
-            for (const std::string sign : {"\\", "|", "<", "*", "`", "[", "_", "&"})
-                cell = replace_all(cell, sign, "\\" + sign);
-            print("| " + cell + ' ');
+            for (const char* sign : {"\\", "|", "<", "*", "`", "[", "_", "&"})
+                cell = replace_all(cell, sign, fmt::format("\\{}", sign));
+            print(fmt::format("| {} ", cell));
             rule += is_left(alignment, i) ? "|---" : "|--:";
         }
         print(&row == table.data() ? "|\n" + rule + "|\n" : "|\n");

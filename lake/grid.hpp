@@ -9,7 +9,8 @@
 
 namespace swanlake {
 
-// Up, down, left, right. The five solvers keep tables of their own, so as to share no mistake.
+// Up, down, left, right; i ^ 1 is the way back. The five solvers keep tables of their own, so as to
+// share no mistake.
 inline constexpr std::array<Cell, 4> edge_steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
 // Steps along edges.

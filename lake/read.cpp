@@ -81,7 +81,7 @@ private:
             const std::string_view digits =
                 std::string_view(number.text).substr(number.text[0] == '+' ? 1 : 0);
             int value = side_limit + 1;  // stays so if the number overflows
-            std::from_chars(digits.data(), digits.data() + digits.size(), value);
+            std::from_chars(digits.begin(), digits.end(), value);
             if (value >= 1 && value <= side_limit) return value;
             std::string_view cause = value == 0 ? "zero" : "too large";
             if (digits[0] == '-') cause = "negative";

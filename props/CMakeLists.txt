@@ -1,6 +1,11 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(yaml-cpp REQUIRED)
+# The binary builds without these. The presets require them, so that no test run is silently empty.
+find_package(GTest)
+find_package(rapidcheck QUIET)
+find_package(yaml-cpp QUIET)
+if(NOT (GTest_FOUND AND rapidcheck_FOUND AND yaml-cpp_FOUND))
+  message(WARNING "Most tests are left out: they need GoogleTest, RapidCheck and yaml-cpp")
+  return()
+endif()
 
 swanlake_sources(test_sources .)
 add_executable(swanlake_tests ${test_sources})

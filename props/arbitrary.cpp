@@ -45,7 +45,7 @@ auto from_seed(Make make) {
 
 }  // namespace
 
-rc::Gen<Lake> any_lake() { return rc::gen::shrink(from_seed(sample_lake), simpler_lakes); }
+rc::Gen<Lake> any_lake() { return rc::gen::shrink(from_seed(sample_lake), &simpler_lakes); }
 
 rc::Gen<Recipe> any_recipe() {
     return from_seed([](Size size, Rng& rng) {

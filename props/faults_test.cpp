@@ -54,7 +54,7 @@ TEST_F(HeavyFaultPrograms, TimeAndMemoryFaultsEarnTheirVerdictAlone) {
         const Fault& fault = *find_entrant(name).fault;
         write(name + ".cpp", submission_of(fault).source);
         const Case killer = killer_of(fault);
-        // More time, so that a slow machine cannot turn the MLE into a TLE.
+        // More time for the MLE, so that a slow machine cannot turn it into a TLE.
         const Limits limits = fault.verdict == Verdict::MLE ? Limits{5, 256, 8} : Limits{1, 256, 8};
         const Examiner examiner(prepare({path(name + ".cpp")}, limits), 1);
         EXPECT_EQ(examiner.run(killer.lake, killer.answer.value()).verdict, fault.verdict) << name;

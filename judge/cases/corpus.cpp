@@ -22,7 +22,8 @@ const std::vector<Case>& corpus() {
             found.push_back(
                 {.name = name, .lake = parse_lake(bytes), .answer = answer, .corpus_name = name});
         }
-        std::ranges::stable_sort(found, {}, [](const Case& c) { return c.lake.size().cells(); });
+        std::ranges::sort(found, {},
+                          [](const Case& c) { return std::pair(c.lake.size().cells(), c.name); });
         return found;
     }();
     return cases;

@@ -100,8 +100,9 @@ std::vector<Suspect> try_faults(const std::vector<Case>& tests, const AuditOptio
     }
     std::vector<std::size_t> by_size(tests.size());
     std::iota(by_size.begin(), by_size.end(), 0);
-    std::ranges::stable_sort(by_size, {},
-                             [&](std::size_t test) { return tests[test].lake.size().cells(); });
+    std::ranges::sort(by_size, {}, [&](std::size_t test) {
+        return std::pair(tests[test].lake.size().cells(), test);
+    });
     in_parallel(suspects.size(), options.jobs, [&](std::uint64_t index, int) {
         Suspect& suspect = suspects[suspects.size() - 1 - index];  // the slow ones are last
         for (const std::size_t test : by_size) {

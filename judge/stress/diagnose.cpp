@@ -146,6 +146,7 @@ private:
             const Day answer = answer_of(lake);
             if (answer == 0 && !allow_zero_) continue;
             std::vector<Verdict> kind;
+            kind.reserve(candidates_.size());
             for (const Candidate& c : candidates_)
                 kind.push_back(c.fault->needs_size() ? Verdict::AC
                                                      : predict(c, lake).verdict(answer));
@@ -172,8 +173,7 @@ private:
             auto [lake, answer] = generate(parse_recipe(recipe));
             probes.push_back({std::move(lake), answer.value()});
         }
-        std::ranges::stable_sort(probes, {},
-                                 [](const Probe& probe) { return probe.lake.size().cells(); });
+        std::ranges::sort(probes, {}, [](const Probe& probe) { return probe.lake.size().cells(); });
         return probes;
     }
 

@@ -23,6 +23,7 @@ std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
     constexpr int draws = 4000;
     const Enumeration all(std::min(enumerated_cells, cells - 1));
     std::vector<Lake> lakes;
+    lakes.reserve(all.count() + draws);
     for (std::uint64_t index = 0; index < all.count(); ++index) lakes.push_back(all[index]);
     std::set<std::string> drawn;
     Rng rng(seed);

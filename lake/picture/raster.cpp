@@ -44,10 +44,11 @@ Grid<Paint> rasterise(const Scene& scene, Day day) {
         pixels[pixel] = cells[{pixel.row / scale.rows, pixel.col / scale.cols}];
     });
     const int unit = std::max(1, longer * zoom / wanted_side);
-    if (zoom < 3 && is_rare(cells, Paint::route))
-        stamp_discs(cells, scale, Paint::route, Paint::route, unit, pixels);
-    if (zoom < 4 && is_rare(cells, Paint::barrier))
-        stamp_discs(cells, scale, Paint::barrier, Paint::barrier, 3 * unit, pixels);
+    for (const auto& [paint, radius] :
+         {std::pair{Paint::water, 1}, {Paint::route, 1}, {Paint::barrier, 3}}) {
+        if (zoom < 3 && is_rare(cells, paint))
+            stamp_discs(cells, scale, paint, paint, radius * unit, pixels);
+    }
     if (zoom < 12) {
         stamp_discs(cells, scale, Paint::swan, Paint::ice, 10 * unit, pixels);
         stamp_discs(cells, scale, Paint::swan, Paint::swan, 8 * unit, pixels);

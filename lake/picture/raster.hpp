@@ -8,7 +8,7 @@
 namespace swanlake {
 
 // One day in pixels. A cell is never less than a pixel, a small lake is enlarged, and where cells
-// are small the swans, the barrier and the route are drawn larger than life.
+// are small the swans, the barrier, the route and lone ponds are drawn larger than life.
 [[nodiscard]] Grid<Paint> rasterise(const Scene& scene, Day day);
 
 // The bytes of a PNG with a panel for each day.

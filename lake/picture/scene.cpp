@@ -1,6 +1,7 @@
 #include "lake/picture/scene.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <queue>
 
 #include "lake/melt.hpp"
@@ -11,31 +12,53 @@ Scene::Scene(const Lake& lake)
     : swans_(lake.swans()),
       melts_(melt_days(lake.surface())),
       reached_{reach_days(melts_, swans_[0]), reach_days(melts_, swans_[1])},
-      route_(shortest_route()) {}
+      side_(nearer_swan()),
+      route_(plainest_route()) {}
 
-std::vector<Cell> Scene::shortest_route() const {
-    Grid<int> steps(size(), never);
-    steps[swans_[1]] = 0;
-    const auto is_open = [&](Cell cell) {
-        return size().contains(cell) && melts_[cell] <= meeting_day();
-    };
-    for (std::queue<Cell> queue({swans_[1]}); steps[swans_[0]] == never; queue.pop()) {
+// Once the waters join, each cell goes to the one that was nearer on the eve.
+Grid<std::int8_t> Scene::nearer_swan() const {
+    Grid<std::int8_t> side(size(), -1);
+    std::queue<Cell> queue;
+    for_each_cell(size(), [&](Cell cell) {
+        for (std::int8_t swan = 0; swan < 2; ++swan) {
+            if (reached_[swan][cell] >= meeting_day() && cell != swans_[swan]) continue;
+            side[cell] = swan;
+            queue.push(cell);
+        }
+    });
+    for (; !queue.empty(); queue.pop()) {
         for (const Cell step : edge_steps) {
             const Cell next = queue.front() + step;
-            if (!is_open(next) || steps[next] != never) continue;
-            steps[next] = steps[queue.front()] + 1;
+            if (!size().contains(next) || side[next] >= 0) continue;
+            side[next] = side[queue.front()];
             queue.push(next);
         }
     }
-    // Of the steps that bring it nearer, the one into the oldest water keeps off the shore.
-    std::vector<Cell> route{swans_[0]};
-    while (route.back() != swans_[1]) {
-        const auto rank = [&](Cell step) {
-            const Cell next = route.back() + step;
-            return is_open(next) ? std::pair(steps[next], melts_[next]) : std::pair(never, never);
-        };
-        route.push_back(route.back() + std::ranges::min(edge_steps, {}, rank));
+    return side;
+}
+
+// It crosses as little of the eve's ice as it can, so that such ice is really in the way.
+// Among those it is short, and prefers the first water.
+std::vector<Cell> Scene::plainest_route() const {
+    using Entry = std::pair<std::int64_t, Cell>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    Grid<std::int8_t> entered_by(size(), -1);
+    entered_by[swans_[1]] = 0;
+    for (queue.emplace(0, swans_[1]); entered_by[swans_[0]] < 0;) {
+        const auto [cost, cell] = queue.top();
+        queue.pop();
+        for (std::int8_t way = 0; way < 4; ++way) {
+            const Cell next = cell + edge_steps[way];
+            if (!size().contains(next) || melts_[next] > meeting_day() || entered_by[next] >= 0)
+                continue;
+            entered_by[next] = way;
+            const std::int64_t melted = melts_[next] == meeting_day() ? 4L * size().cells() : 2;
+            queue.emplace(cost + (melts_[next] == 0 ? 1 : melted), next);
+        }
     }
+    std::vector<Cell> route{swans_[0]};
+    while (route.back() != swans_[1])
+        route.push_back(route.back() + edge_steps[entered_by[route.back()] ^ 1]);
     return route;
 }
 
@@ -66,12 +89,9 @@ Grid<Paint> Scene::on_day(Day day) const {
     Grid<Paint> paints(size(), Paint::ice);
     for_each_cell(size(), [&](Cell cell) {
         if (melts_[cell] > day) return;
-        const auto claim = [&](int swan) {
-            return std::pair(reached_[swan][cell], distance(cell, swans_[swan]));
-        };
-        const int owner = claim(0) <= claim(1) ? 0 : 1;
-        const Paint owned = owner == 0 ? Paint::first_swans_water : Paint::second_swans_water;
-        paints[cell] = reached_[owner][cell] <= day ? owned : Paint::water;
+        const bool first = side_[cell] == 0;
+        const Paint owned = first ? Paint::first_swans_water : Paint::second_swans_water;
+        paints[cell] = reached_[first ? 0 : 1][cell] <= day ? owned : Paint::water;
     });
     if (day == meeting_day() - 1) paint_barrier(paints);
     if (day >= meeting_day()) {

@@ -56,12 +56,14 @@ public:
     [[nodiscard]] std::vector<Day> telling_days(int most) const;
 
 private:
-    [[nodiscard]] std::vector<Cell> shortest_route() const;
+    [[nodiscard]] Grid<std::int8_t> nearer_swan() const;
+    [[nodiscard]] std::vector<Cell> plainest_route() const;
     void paint_barrier(Grid<Paint>& paints) const;
 
     std::array<Cell, 2> swans_;
     Grid<Day> melts_;
     std::array<Grid<Day>, 2> reached_;
+    Grid<std::int8_t> side_;
     std::vector<Cell> route_;
 };
 

@@ -46,7 +46,7 @@ public:
     Day solve() {
         for (Day day = 0;; ++day) {
             if (makes(Mistake::search_restarts)) restart_search();
-            if (!(makes(Mistake::melts_before_checking) && day == 0) && swim()) return day;
+            if ((day > 0 || !makes(Mistake::melts_before_checking)) && swim()) return day;
             budget::never_ends_if(melting_.size() == 0);
             if (makes(Mistake::melt_scans_lake) || makes(Mistake::melts_in_place)) {
                 melt_by_scan();

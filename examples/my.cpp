@@ -14,9 +14,9 @@ int main() {
     const auto neighbours = [&](int cell) {
         std::vector<int> found;
         if (cell >= cols) found.push_back(cell - cols);
+        if (cell < (rows - 1) * cols) found.push_back(cell + cols);
         if (cell % cols > 0) found.push_back(cell - 1);
         if (cell % cols < cols - 1) found.push_back(cell + 1);
-        if (cell < (rows - 1) * cols) found.push_back(cell + cols);
         return found;
     };
 

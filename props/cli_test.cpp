@@ -43,6 +43,7 @@ TEST_F(CommandLine, BadUseExitsTwoAndNamesTheCause) {
         {"crosscheck --shard 0/2", "expected I/N"},
         {"crosscheck --time 1 --count 1", "excludes"},
         {"pack --format uva -o p", "choose plain, kattis"},
+        {"pack -o .", "is the current folder"},
         {"judge", "expected one program"},
         {"judge -c true --tests .", "holds no test"},
         {"show -o a.jpg", ".png or .gif"},

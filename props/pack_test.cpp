@@ -106,20 +106,20 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
 INSTANTIATE_TEST_SUITE_P(
     Heavy, HeavyPackFormat,
     testing::ValuesIn(std::vector<Expectation>{
-        {"plain", "", "", "", "41.in", "setter/validate.cpp", 0, "setter/statement.ko.md"},
-        {"kattis", "swan", "problem.yaml", "memory: 200", "data/secret/41.in",
+        {"plain", "", "", "", "42.in", "setter/validate.cpp", 0, "setter/statement.ko.md"},
+        {"kattis", "swan", "problem.yaml", "memory: 200", "data/secret/42.in",
          "input_validators/validate.cpp", 42, "problem_statement/problem.en.tex"},
-        {"icpc", "swan", "problem.yaml", "time_limit: 1.0", "data/secret/41.in",
+        {"icpc", "swan", "problem.yaml", "time_limit: 1.0", "data/secret/42.in",
          "input_validators/validate.cpp", 42, "statement/problem.en.tex"},
-        {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/41.in",
+        {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/42.in",
          "input_validators/validate.cpp", 42, "problem.html"},
-        {"dmoj", "", "init.yml", "{in: 41.in, out: 41.out}", "41.in", "validate.cpp", 0,
+        {"dmoj", "", "init.yml", "{in: 42.in, out: 42.out}", "42.in", "validate.cpp", 0,
          "setter/statement.en.md"},
-        {"cms", "swan", "task.yaml", "[[0, 3], [100, 38]]", "input/input40.txt",
+        {"cms", "swan", "task.yaml", "[[0, 3], [100, 39]]", "input/input41.txt",
          "setter/validate.cpp", 0, "statement/statement.pdf"},
-        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/41.in",
+        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/42.in",
          "testdata/validate.cc", 0, "problem_ko.md"},
-        {"polygon", "", "", "", "41", "files/validator.cpp", 0, "statement/ko/legend.tex"},
+        {"polygon", "", "", "", "42", "files/validator.cpp", 0, "statement/ko/legend.tex"},
     }));
 
 using HeavyPacking = Shell;
@@ -148,7 +148,7 @@ TEST_F(HeavyPacking, AddsOwnLakesAndRepeatsToTheByte) {
     output(
         "cp a.zip first.zip && TZ=Asia/Seoul swanlake pack --add own --allow-zero -o a.zip --force "
         "&& cmp a.zip first.zip");
-    EXPECT_EQ(output("unzip -p a.zip 45.in 45.out"), "1 4\nL.XL\n1\n");
+    EXPECT_EQ(output("unzip -p a.zip 46.in 46.out"), "1 4\nL.XL\n1\n");
     EXPECT_THAT(output("unzip -p a.zip setter/statement.en.md"), HasSubstr("the answer is then 0"));
     output(
         "unzip -p a.zip setter/validate.cpp | g++ -x c++ - -o validate && printf '1 2\\nLL\\n' | "

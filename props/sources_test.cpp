@@ -80,6 +80,12 @@ TEST_F(HeavySources, OldAndVisualStudioCppIsMadeToCompileWithANote) {
     accepted("bits.cpp", std::string("#include <bits/stdc++.h>\n") + c_main);
 }
 
+TEST(Redirects, AreNotSeenInOtherStrings) {
+    EXPECT_THAT(find_redirects("rows = open(0).read().replace('.', '0')"), testing::IsEmpty());
+    EXPECT_THAT(find_redirects("fs.readFileSync(linux ? '/dev/stdin' : 'input.txt')"),
+                testing::IsEmpty());
+}
+
 TEST(JavaNames, ComeFromTheCodeNotFromCommentsOrTheFile) {
     const JavaNames names = java_names(
         "package a.b; // class X\n/* public class Y { */ class Pair { char c = '{'; String s = "

@@ -25,6 +25,10 @@ Files list_folder(const fs::path& folder) {
 Destination::Destination(const fs::path& path, bool force)
     : shown_(path), path_(fs::weakly_canonical(fs::absolute(path))), force_(force) {
     if (!path_.has_filename()) path_ = path_.parent_path();
+    // The folder is replaced whole, which would leave the user's shell in one that is gone.
+    if (path_ == fs::current_path())
+        throw Error(fmt::format("{}: is the current folder; name a new one, as in -o swan",
+                                shown_.string()));
     require_replaceable();
 }
 

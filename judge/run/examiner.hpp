@@ -20,7 +20,7 @@ public:
 
     // Like run(), but on a tiny lake it waits only a few times as long as such lakes have taken,
     // so that an endless loop costs little. Its TLE is a suspicion, for run() to confirm.
-    [[nodiscard]] Outcome glance(const Lake& lake, Day expected, int worker = 0);
+    [[nodiscard]] Outcome glance(const Lake& lake, Day expected, int worker = 0) const;
 
     // After a suspicion that did not hold.
     void be_more_patient() { patience_ = patience_ * 4; }
@@ -32,7 +32,7 @@ private:
 
     Program program_;
     std::deque<Runner> runners_;
-    std::atomic<double> slowest_tiny_ = 0;
+    mutable std::atomic<double> slowest_tiny_ = 0;
     std::atomic<double> patience_ = 1;
 };
 

@@ -95,7 +95,9 @@ std::vector<Redirect> find_redirects(const std::string& source) {
             std::min(line.find("//"), line.find('#')) < call)
             continue;
         const std::string file = line.substr(open + 1, line.find(line[open], open + 1) - open - 1);
-        if (file.find('.') == std::string::npos || has("/dev/std")) continue;
+        const bool named_as_data = file.ends_with(".txt") || file.ends_with(".in") ||
+                                   file.ends_with(".inp") || file.ends_with(".out");
+        if (!named_as_data || has("/dev/std")) continue;
         found.push_back({file, number, has("\"w") || has("'w")});
     }
     return found;

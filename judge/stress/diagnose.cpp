@@ -27,7 +27,8 @@ enum class Match : std::uint8_t { no, both_pass, both_fail, unsure };
 
 class Diagnosis {
 public:
-    Diagnosis(Examiner& examiner, bool allow_zero) : examiner_(examiner), allow_zero_(allow_zero) {}
+    Diagnosis(const Examiner& examiner, bool allow_zero)
+        : examiner_(examiner), allow_zero_(allow_zero) {}
 
     std::vector<const Fault*> run(const Failure& failure) {
         const Probe found{failure.found.lake, failure.found.answer.value()};
@@ -40,8 +41,8 @@ public:
         keep_if([&](const Candidate& c) {
             return match(c, found, failure.outcome) == Match::both_fail;
         });
-        if (prints_a_constant(failure.outcome)) return {};
-        if (!candidates_.empty()) test(small_probes(found.lake));
+        if (candidates_.empty() || prints_a_constant(failure.outcome)) return {};
+        test(small_probes(found.lake));
         if (std::ranges::any_of(candidates_,
                                 [](const Candidate& c) { return c.fault->needs_size(); }))
             test(large_probes());
@@ -118,9 +119,16 @@ private:
                 return true;
             });
             for (std::size_t i = 0; i < outcomes.size(); ++i) {
-                keep_if([&](const Candidate& c) {
-                    return match(c, probes[first + i], outcomes[i]) != Match::no;
-                });
+                const Probe& probe = probes[first + i];
+                const auto fits = [&](const Candidate& c) {
+                    return match(c, probe, outcomes[i]) != Match::no;
+                };
+                // A glance's TLE is too weak a reason to rule out everything.
+                const bool glanced = outcomes[i].verdict == Verdict::TLE &&
+                                     probe.lake.size().cells() <= Examiner::tiny_cells;
+                if (glanced && !candidates_.empty() && std::ranges::none_of(candidates_, fits))
+                    outcomes[i] = examiner_.run(probe.lake, probe.answer);
+                keep_if(fits);
             }
         }
     }
@@ -177,7 +185,7 @@ private:
         return probes;
     }
 
-    Examiner& examiner_;
+    const Examiner& examiner_;
     bool allow_zero_;
     std::vector<Candidate> candidates_;
 };
@@ -192,7 +200,8 @@ bool reports_deep_recursion(const Outcome& outcome) {
 
 }  // namespace
 
-std::vector<const Fault*> diagnose(Examiner& examiner, const Failure& failure, bool allow_zero) {
+std::vector<const Fault*> diagnose(const Examiner& examiner, const Failure& failure,
+                                   bool allow_zero) {
     // On a lake of a few cells it is a recursion that never ends, which is another mistake.
     constexpr int least_deep_cells = 500;
     if (reports_deep_recursion(failure.outcome) &&

@@ -26,7 +26,7 @@ struct Failure {
 // stage has a share of the time, so that a short run or a slow language still gets to the end.
 class Hunt {
 public:
-    Hunt(Examiner& examiner, const HuntOptions& options, const Listener& listener)
+    Hunt(const Examiner& examiner, const HuntOptions& options, const Listener& listener)
         : examiner_(examiner),
           options_(options),
           listener_(listener),
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] std::optional<Failure> try_stage(Stage stage);
     [[nodiscard]] bool is_over() const;
 
-    Examiner& examiner_;
+    const Examiner& examiner_;
     HuntOptions options_;
     const Listener& listener_;
     Schedule schedule_;

@@ -39,7 +39,7 @@ std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
 
 class Reducer {
 public:
-    Reducer(Examiner& examiner, Verdict verdict, bool allow_zero)
+    Reducer(const Examiner& examiner, Verdict verdict, bool allow_zero)
         : examiner_(examiner), verdict_(verdict), allow_zero_(allow_zero) {}
 
     Lake reduce(Lake lake) {
@@ -72,7 +72,7 @@ private:
         return shrink(lake, [&](const Lake& smaller) { return fails(smaller, 0); }, shrink_seconds);
     }
 
-    Examiner& examiner_;
+    const Examiner& examiner_;
     Verdict verdict_;
     bool allow_zero_;
 };
@@ -87,7 +87,7 @@ std::optional<Failure> confirmed(const Examiner& examiner, Case found) {
 
 }  // namespace
 
-std::optional<Failure> reduce(Examiner& examiner, const Failure& suspect, bool allow_zero) {
+std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect, bool allow_zero) {
     const Verdict verdict = suspect.outcome.verdict;
     const bool at_a_limit = verdict == Verdict::TLE || verdict == Verdict::MLE;
     if (at_a_limit && suspect.found.lake.size().cells() > Examiner::tiny_cells)
@@ -100,6 +100,9 @@ std::optional<Failure> reduce(Examiner& examiner, const Failure& suspect, bool a
         if (failure && failure->outcome.verdict == verdict) return failure;
     }
     std::optional<Failure> failure = confirmed(examiner, suspect.found);
+    // Given its full time, a slow starter may turn out to be wrong instead.
+    if (verdict == Verdict::TLE && failure && failure->outcome.verdict != verdict)
+        return reduce(examiner, *failure, allow_zero);
     if (failure || verdict == Verdict::TLE) return failure;
     Failure flaky = suspect;
     flaky.outcome.detail += "; a second run passed, so look for uninitialised memory or randomness";

@@ -7,9 +7,9 @@ extern constexpr Format kattis{
     .summary = "Kattis, in the legacy package format",
     .lay_out =
         [](const Problem& problem, const Listener& listener) {
-            // The slowest accepted run takes 0.1 to 0.25 s, and the product is rounded up to
+            // The slowest accepted run takes 0.2 to 0.4 s, and the product is rounded up to
             // seconds.
-            const double multiplier = std::max(1.0, 4 * problem.limits.seconds);
+            const double multiplier = std::max(1.0, 2.5 * problem.limits.seconds);
             listener.note(
                 fmt::format("this format has no time limit: Kattis sets {:g} times the slowest "
                             "accepted run, rounded up to whole seconds",

@@ -10,7 +10,7 @@ namespace swanlake::families {
 extern constexpr Family staircase{
     .name = "staircase",
     .shape = "one corridor that runs to and fro along the diagonal, in steps of random length",
-    .defeats = "floods on words or runs, and branch prediction: the slowest lake for bitplane",
+    .defeats = "floods on words or runs, and branch prediction",
     .answers =
         [](const Plan& plan) {
             return DayRange{1, std::min(plan.size.rows, plan.size.cols) < 3 ? 0 : 1};

@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "judge/cases/folder.hpp"
+#include "judge/support/text.hpp"
 #include "lake/picture/raster.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
@@ -80,7 +81,7 @@ Status run_validate(const Options& options) {
 
 Status run_show(const Options& options) {
     constexpr int most_frames = 80;
-    const fs::path kind = fs::path(options.output.value_or("")).extension();
+    const std::string kind = lower_case(fs::path(options.output.value_or("")).extension());
     if (options.output && kind != ".png" && kind != ".gif")
         throw Error(*options.output + ": expected a name that ends in .png or .gif");
     const Scene scene(read_given_lake(options));

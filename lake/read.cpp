@@ -36,15 +36,17 @@ private:
     // The header is the last two numbers before the first row, on one line or two.
     const Line& read_heading() {
         int lines_above = 0;
+        int first_line = 0;
         for (const Line* line = lines_.next(); line != nullptr;
              line = lines_.next(), ++lines_above) {
+            if (lines_above == 0) first_line = line->number;
             const std::vector<Number> numbers = line->numbers();
             const bool has_header = header_.size() == 2;
             if (numbers.empty() && !line->is_fence() &&
                 (has_header || line->count_cells() == line->length())) {
                 const int header_lines = has_header && header_[0].line != header_[1].line ? 2 : 1;
                 if (has_header && lines_above > header_lines)
-                    note(header_[0].line, "skipped the text above the header");
+                    note(first_line, "skipped the text above the header");
                 if (!has_header && first_text_) fail_no_header(*line);
                 return *line;
             }

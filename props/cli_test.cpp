@@ -14,7 +14,7 @@ TEST_F(CommandLine, SolvePrintsOnlyTheNumber) {
     for (const char* command :
          {"swanlake solve a.in", "swanlake solve <a.in", "swanlake solve - --solver dsu <a.in"})
         EXPECT_EQ(output(command), "2\n");
-    EXPECT_THAT(run("swanlake solve a.in").err, HasSubstr("note: a.in:2:1"));
+    EXPECT_THAT(run("swanlake solve a.in").err, HasSubstr("note: a.in:1:1"));
     EXPECT_EQ(output("swanlake solve a.in --solver swans-do-not-melt", 1), "");
 }
 

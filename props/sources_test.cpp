@@ -80,10 +80,34 @@ TEST_F(HeavySources, OldAndVisualStudioCppIsMadeToCompileWithANote) {
     accepted("bits.cpp", std::string("#include <bits/stdc++.h>\n") + c_main);
 }
 
-TEST(Redirects, AreNotSeenInOtherStrings) {
-    EXPECT_THAT(find_redirects("rows = open(0).read().replace('.', '0')"), testing::IsEmpty());
-    EXPECT_THAT(find_redirects("fs.readFileSync(linux ? '/dev/stdin' : 'input.txt')"),
-                testing::IsEmpty());
+TEST(Mending, ChangesWhatAJudgeLacksAndNothingElse) {
+    const std::vector<std::pair<std::string, std::string>> lines{
+        {R"(freopen("../in.txt","r",stdin);freopen("o.txt", "w",stdout);)",
+         R"(freopen("/dev/stdin","r",stdin);freopen("/dev/stdout", "w",stdout);)"},
+        {R"(freopen_s(&f, "C:\\me\\INPUT.TXT", "r", stdin);)",
+         R"(freopen_s(&f, "/dev/stdin", "r", stdin);)"},
+        {R"(ifstream i("a.in"); ofstream o("a.out");)",
+         R"(ifstream i("/dev/stdin"); ofstream o("/dev/stdout");)"},
+        {"\u00A0 int\u200B x;", "  int x;"},
+        {"#include \"stdafx.h\"", ""},
+        {"rows = open(0).read().replace('.', '0')", "rows = open(0).read().replace('.', '0')"},
+        {"readFileSync(linux ? '/dev/stdin' : 'a.txt')",
+         "readFileSync(linux ? '/dev/stdin' : 'a.txt')"},
+    };
+    for (const auto& [given, wanted] : lines) {
+        EXPECT_EQ(mend_source(given).source, wanted + '\n');
+        EXPECT_EQ(mend_source(given).notes.empty(), given == wanted) << given;
+    }
+}
+
+TEST_F(Sources, AnExtensionCountsInAnyCaseAndTextIsNeverRunAsAScript) {
+    write("upper/A.IN", "1 3\nLXL\n");
+    write("upper/A.OUT", "5\n");
+    write("x.py.txt", "touch ran\n");
+    EXPECT_THAT(run("swanlake judge -c 'echo 1' --tests upper").out, HasSubstr("expected 5"));
+    output("chmod +x x.py.txt; swanlake judge x.py.txt --tests upper", 2);
+    EXPECT_FALSE(fs::exists(path("ran")));
+    EXPECT_THAT(judged("A.CPP", "int main() {}").out, HasSubstr("(c++)"));
 }
 
 TEST(JavaNames, ComeFromTheCodeNotFromCommentsOrTheFile) {

@@ -12,6 +12,8 @@
 namespace swanlake {
 namespace {
 
+bool is_input(const fs::path& path) { return lower_case(path.extension()) == ".in"; }
+
 Day read_answer(const fs::path& path) {
     Source source(path.string());
     Lines lines(source);
@@ -33,7 +35,7 @@ std::vector<fs::path> find_inputs(const fs::path& path) {
         // Hidden names hold such things as a Mac's resource forks, never tests.
         if (entry->path().filename().string().starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (entry->path().extension() == ".in" && !entry->is_directory()) {
+        } else if (is_input(entry->path()) && !entry->is_directory()) {
             inputs.push_back(entry->path());
         }
     }
@@ -45,12 +47,12 @@ std::vector<fs::path> find_inputs(const fs::path& path) {
 
 std::optional<Day> read_answer_beside(const fs::path& input) {
     std::optional<Day> answer;
-    for (const char* extension : {".out", ".ans"}) {
+    for (const char* extension : {".out", ".ans", ".OUT", ".ANS"}) {
         const fs::path path = fs::path(input).replace_extension(extension);
-        if (input.extension() != ".in" || !fs::exists(path)) continue;
+        if (!is_input(input) || !fs::exists(path)) continue;
         const Day found = read_answer(path);
         if (answer && found != answer)
-            throw Error(fmt::format("{}:1:1: says {}, but the .out file beside it says {}",
+            throw Error(fmt::format("{}:1:1: says {}, but another answer file beside it says {}",
                                     path.string(), found, *answer));
         answer = found;
     }

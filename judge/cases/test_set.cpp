@@ -24,7 +24,7 @@ constexpr auto test_rows = std::to_array<TestRow>({
     {"edges/touching", "answer 0 on the smallest lake"},
     {"edges/one-by-three", "the smallest row: only the swans' cells melt the ice"},
     {"edges/three-by-one", "the smallest column"},
-    {"edges/tall", "a cell numbered by the wrong side lands on the other swan"},
+    {"edges/tall", "a slip in the first swan's index lands on the other swan"},
     {"searched/1", "found by search to catch many small mistakes"},
     {"searched/2", "found by search to catch many small mistakes"},
     {"searched/3", "found by search to catch many small mistakes"},

@@ -45,7 +45,7 @@ void check_answer_file(const fs::path& input, Day answer, std::vector<std::strin
 
 void read_tests(const AuditOptions& options, AuditReport& report) {
     if (!fs::is_directory(options.folder))
-        throw Error(fmt::format("{}: no such folder", options.folder));
+        throw Error(fmt::format("{}: not a folder", options.folder));
     for (const fs::path& input : find_inputs(options.folder)) {
         std::optional<Lake> lake = read_for_audit(input, report.invalid);
         if (!lake) continue;

@@ -18,7 +18,9 @@ namespace {
 
 void add_own_lakes(const std::string& folder, bool allow_zero, const Listener& listener,
                    std::vector<Case>& cases) {
-    for (Case& added : read_cases(folder, listener)) {
+    std::vector<Case> found = read_cases(folder, listener);
+    listener.note(fmt::format("{}: adding the {} file(s) named NAME.in", folder, found.size()));
+    for (Case& added : found) {
         if (std::max(added.lake.rows(), added.lake.cols()) > judge_side_limit) {
             throw Error(fmt::format("{}:1:1: the lake is {}, but a test has at most {} a side",
                                     added.name, to_text(added.lake.size()), judge_side_limit));

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "gen/sample.hpp"
-#include "judge/cases/folder.hpp"
+#include "judge/check/grade.hpp"
 #include "judge/pack/submissions.hpp"
 #include "judge/run/outcome.hpp"
 #include "lake/write.hpp"
@@ -30,7 +30,7 @@ Program program_of(const Entrant& entrant, const Limits& limits) {
 
 std::vector<Case> lakes_to_race_on(const std::optional<std::string>& folder,
                                    const Listener& listener) {
-    if (folder) return read_cases(*folder, listener);
+    if (folder) return tests_to_judge(folder, true, listener);
     std::vector<Case> lakes;
     for (const Family& family : all_families())
         lakes.push_back(generated_case(plain_recipe(family)));

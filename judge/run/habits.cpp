@@ -1,5 +1,7 @@
 #include "judge/run/habits.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <sstream>
@@ -36,15 +38,81 @@ std::vector<std::string> java_tokens(std::string_view source) {
     return tokens;
 }
 
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(
+        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+// Puts the standard streams in place of the data files that a line opens, and returns their names.
+std::vector<std::string> redirect_files(std::string& line) {
+    std::vector<std::string> files;
+    if (has_any(line, {"/dev/std"})) return files;  // it chooses for itself
+    std::size_t after_last = 0;
+    for (std::size_t open = line.find_first_of("\"'"); open != std::string::npos;
+         open = line.find_first_of("\"'", after_last)) {
+        const std::size_t close = line.find(line[open], open + 1);
+        const std::string before = line.substr(after_last, open - after_last);
+        if (close == std::string::npos || has_any(before, {"//", "#"})) break;
+        const std::string file = line.substr(open + 1, close - open - 1);
+        after_last = close + 1;
+        const std::string extension =
+            lower_case(file.substr(std::min(file.rfind('.'), file.size())));
+        const bool is_data =
+            extension == ".txt" || extension == ".in" || extension == ".inp" || extension == ".out";
+        if (!is_data ||
+            !has_any(before, {"open", "Open", "File", "fstream", "PrintStream", "PrintWriter"}))
+            continue;
+        const std::string mode = replace_all(line.substr(after_last, 6), " ", "");
+        const bool writes =
+            has_any(before, {"ofstream", "Writer", "OutputStream", "PrintStream", "writeFile"}) ||
+            has_any(mode, {",\"w", ",'w"});
+        const std::string stream = writes ? "/dev/stdout" : "/dev/stdin";
+        line.replace(open + 1, file.size(), stream);
+        after_last = open + stream.size() + 2;
+        files.push_back(file);
+    }
+    return files;
+}
+
 }  // namespace
 
-std::string clean_source(std::string_view bytes) {
+Mended mend_source(std::string_view bytes) {
     Source source(bytes, "");
     Decoder decoder(source);
     std::string text;
     for (char32_t next = decoder.next(); next != Decoder::end; next = decoder.next())
         text += next == Decoder::unknown ? "_" : to_utf8(next);
-    return text;
+
+    Mended mended;
+    std::istringstream lines(text);
+    bool guarded = false;  // by #if, so that a judge never sees it
+    bool spaces_noted = false;
+    int number = 0;
+    for (std::string line; std::getline(lines, line); mended.source += line + '\n') {
+        ++number;
+        const auto note = [&](const std::string& what) {
+            if (!guarded)
+                mended.notes.push_back(
+                    fmt::format("{}: {}. Change that before you submit", number, what));
+        };
+        guarded = has_any(line, {"#if"}) || (guarded && !has_any(line, {"#endif"}));
+        if (has_any(line, {"\u00A0", "\u200B"})) {
+            line = replace_all(replace_all(line, "\u00A0", " "), "\u200B", "");
+            if (!std::exchange(spaces_noted, true))
+                note(
+                    "has no-break or zero-width spaces, as text copied from a web page does; here "
+                    "they are plain");
+        }
+        if (line.starts_with("#include") && has_any(line, {"\"stdafx.h\"", "\"pch.h\""})) {
+            line.clear();
+            note("includes Visual Studio's precompiled header, which was left out here");
+        }
+        for (const std::string& file : redirect_files(line))
+            note(fmt::format(
+                "opens '{}', which a judge does not have; here it stands for the standard stream",
+                file));
+    }
+    return mended;
 }
 
 JavaNames java_names(const std::string& source) {
@@ -72,35 +140,6 @@ JavaNames java_names(const std::string& source) {
         }
     }
     return names;
-}
-
-std::vector<Redirect> find_redirects(const std::string& source) {
-    constexpr std::array openers{"open(", "open (",        "FileInputStream(", "FileReader(",
-                                 "File(", "readFileSync(", "ifstream"};
-    std::vector<Redirect> found;
-    std::istringstream lines(source);
-    bool guarded = false;
-    int number = 0;
-    for (std::string line; std::getline(lines, line);) {
-        ++number;
-        const auto has = [&](std::string_view text) {
-            return line.find(text) != std::string::npos;
-        };
-        if (has("#if")) guarded = true;
-        if (has("#endif")) guarded = false;
-        std::size_t call = std::string::npos;
-        for (const std::string_view opener : openers) call = std::min(call, line.find(opener));
-        const std::size_t open = line.find_first_of("\"'", call);
-        if (open == std::string::npos || guarded ||
-            std::min(line.find("//"), line.find('#')) < call)
-            continue;
-        const std::string file = line.substr(open + 1, line.find(line[open], open + 1) - open - 1);
-        const bool named_as_data = file.ends_with(".txt") || file.ends_with(".in") ||
-                                   file.ends_with(".inp") || file.ends_with(".out");
-        if (!named_as_data || has("/dev/std")) continue;
-        found.push_back({file, number, has("\"w") || has("'w")});
-    }
-    return found;
 }
 
 const std::vector<Remedy>& remedies() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,8 +7,14 @@
 // What it takes to build sources as people keep them. Only our copy of a source is ever changed.
 namespace swanlake {
 
-// UTF-8 with LF and no mark. Bytes of another encoding, such as CP949 in comments, become '_'.
-[[nodiscard]] std::string clean_source(std::string_view bytes);
+struct Mended {
+    std::string source;
+    std::vector<std::string> notes;  // "LINE: what a judge would object to"
+};
+
+// As UTF-8 with LF and no mark; bytes of another encoding, such as CP949 in comments, become '_'.
+// Files such as input.txt become the standard streams. Lines keep their numbers.
+[[nodiscard]] Mended mend_source(std::string_view bytes);
 
 struct JavaNames {
     std::string file_stem = "Main";   // the public class
@@ -17,15 +22,6 @@ struct JavaNames {
 };
 
 [[nodiscard]] JavaNames java_names(const std::string& source);
-
-// A file that the source opens in place of standard input or output.
-struct Redirect {
-    std::string file;
-    int line = 0;
-    bool output = false;
-};
-
-[[nodiscard]] std::vector<Redirect> find_redirects(const std::string& source);
 
 // Another way to compile C or C++, worth a try when the compiler's words hold a symptom.
 struct Remedy {

@@ -25,7 +25,8 @@ std::span<const Language> all_languages() {
          ".py",
          "main.py",
          "python3 -c "
-         "import\tsys;compile(open('main.py','rb').read(),'main.py','exec');print(sys.executable)",
+         "import\tsys;sys.tracebacklimit=0;compile(open('main.py','rb').read(),'main.py','exec');"
+         "print(sys.executable)",
          "{printed} main.py",
          {3, 2},
          {2, 32}},

@@ -22,8 +22,11 @@ constexpr Limits compile_limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 6
 const Language* language_of(const ProgramSpec& spec) {
     if (!spec.language.empty()) return &find_named(all_languages(), "language", spec.language);
     const std::string extension = spec.is_command ? "" : fs::path(spec.text).extension().string();
-    for (const Language& language : all_languages()) {
-        if (std::ranges::count(split_words(language.extensions), extension) > 0) return &language;
+    for (const std::string& spelling : {extension, lower_case(extension)}) {  // .C is C++
+        for (const Language& language : all_languages()) {
+            if (std::ranges::count(split_words(language.extensions), spelling) > 0)
+                return &language;
+        }
     }
     return nullptr;
 }
@@ -41,10 +44,11 @@ class Builder {
 public:
     Builder(const fs::path& path, const Language& language, const Limits& limits,
             const Listener& listener)
-        : path_(path),
-          language_(language),
-          listener_(listener),
-          source_(clean_source(read_file(path))) {
+        : path_(path), language_(language), listener_(listener) {
+        Mended mended = mend_source(read_file(path));
+        source_ = std::move(mended.source);
+        for (const std::string& text : mended.notes)
+            listener.note(fmt::format("{}:{}", path.string(), text));
         const int stack_mb = limits.stack_mb.value_or(limits.memory_mb);
         constexpr int largest_java_stack_mb = 1024;
         values_ = {{"{source}", std::string(language.source)},
@@ -57,7 +61,7 @@ public:
 
     Program build(const Limits& limits) {
         compile();
-        for (const Redirect& redirect : find_redirects(source_)) stand_in_for(redirect);
+
         return {path_.string(), std::string(language_.name), fill(language_.run), limits, files_};
     }
 
@@ -144,20 +148,6 @@ private:
         values_["{printed}"] = std::string(last.out.text().substr(0, last.out.text().find('\n')));
     }
 
-    void stand_in_for(const Redirect& redirect) const {
-        const fs::path file = fs::path(redirect.file).lexically_normal();
-        const fs::path link = files_->path() / file;
-        std::error_code failed;
-        const bool inside = file.is_relative() && *file.begin() != "..";
-        if (inside) fs::create_directories(link.parent_path(), failed);
-        if (inside)
-            fs::create_symlink(redirect.output ? "/dev/stdout" : "/dev/stdin", link, failed);
-        listener_.note(fmt::format(
-            "{}:{}: opens '{}', which a judge does not have{}. Remove that before you submit",
-            path_.string(), redirect.line, redirect.file,
-            inside && !failed ? "; here it stands for the standard stream" : ""));
-    }
-
     fs::path path_;
     const Language& language_;
     const Listener& listener_;
@@ -167,10 +157,10 @@ private:
     std::map<std::string, std::string> values_;
 };
 
-bool is_machine_code(const fs::path& path) {
-    std::string start(4, '\0');
-    std::ifstream(path).read(start.data(), 4);
-    return start == "\177ELF";
+bool file_starts_with(const fs::path& path, std::string_view mark) {
+    std::string start(mark.size(), '\0');
+    std::ifstream(path).read(start.data(), std::ssize(start));
+    return start == mark;
 }
 
 }  // namespace
@@ -179,11 +169,15 @@ Program prepare(const ProgramSpec& spec, const Limits& limits, const Listener& l
     const Language* language = language_of(spec);
     const Limits allowed = language != nullptr ? language->allow(limits) : limits;
     if (spec.is_command) return {spec.text, spec.language, {{"/bin/sh", "-c", spec.text}}, allowed};
+    if (fs::is_directory(spec.text)) throw Error(spec.text + ": is a folder, expected a program");
     if (!fs::is_regular_file(spec.text))
         throw Error(fmt::format("{}: no such file; to run a command, use -c", spec.text));
-    if (language != nullptr && !is_machine_code(spec.text))
+    const bool is_machine_code = file_starts_with(spec.text, "\177ELF");
+    if (language != nullptr && !is_machine_code)
         return Builder(spec.text, *language, allowed, listener).build(allowed);
-    if (access(spec.text.c_str(), X_OK) != 0) {
+    // On a Windows drive every file is executable, and execvp would hand any text to a shell.
+    if (access(spec.text.c_str(), X_OK) != 0 ||
+        !(is_machine_code || file_starts_with(spec.text, "#!"))) {
         throw Error(
             fmt::format("{}: neither an executable nor a source file with a known extension; pass "
                         "--language with {}",

@@ -24,6 +24,12 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
+std::string lower_case(std::string text) {
+    for (char& letter : text)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
+}
+
 std::string shell_word(std::string_view text) {
     const auto is_plain = [](unsigned char c) {
         return std::isalnum(c) != 0 ||

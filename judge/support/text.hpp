@@ -11,6 +11,8 @@ namespace swanlake {
 [[nodiscard]] std::string replace_all(std::string_view text, std::string_view from,
                                       std::string_view to);
 
+[[nodiscard]] std::string lower_case(std::string text);
+
 // One word for a shell, in commands that we print for the user to paste.
 [[nodiscard]] std::string shell_word(std::string_view text);
 

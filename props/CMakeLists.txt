@@ -2,8 +2,8 @@
 find_package(GTest)
 find_package(rapidcheck QUIET)
 find_package(yaml-cpp QUIET)
-if(NOT (GTest_FOUND AND rapidcheck_FOUND AND yaml-cpp_FOUND))
-  message(WARNING "Most tests are left out: they need GoogleTest, RapidCheck and yaml-cpp")
+if(NOT (TARGET GTest::gmock AND rapidcheck_FOUND AND yaml-cpp_FOUND))
+  message(WARNING "Most tests are left out: they need GoogleTest, GoogleMock, RapidCheck and yaml-cpp")
   return()
 endif()
 

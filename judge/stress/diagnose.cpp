@@ -41,8 +41,9 @@ public:
         keep_if([&](const Candidate& c) {
             return match(c, found, failure.outcome) == Match::both_fail;
         });
-        if (candidates_.empty() || prints_a_constant(failure.outcome)) return {};
+        if (candidates_.empty()) return {};
         test(small_probes(found.lake));
+        if (prints_a_constant(failure.outcome)) return {};
         if (std::ranges::any_of(candidates_,
                                 [](const Candidate& c) { return c.fault->needs_size(); }))
             test(large_probes());
@@ -85,14 +86,8 @@ private:
 
     // Some faults print 1 wherever the swans are apart, and so does a program that reads nothing.
     [[nodiscard]] bool prints_a_constant(const Outcome& seen) const {
-        return seen.verdict == Verdict::WA &&
-               std::ranges::all_of(
-                   std::array{"edges/way-round", "samples/1", "edges/one-by-three"},
-                   [&](const char* name) {
-                       const Case& stored = corpus_case(name);
-                       return examiner_.glance(stored.lake, stored.answer.value()).printed ==
-                              seen.printed;
-                   });
+        return seen.verdict == Verdict::WA && printed_ == std::set{seen.printed} &&
+               examiner_.run(corpus_case("edges/way-round").lake, 0).printed == seen.printed;
     }
 
     template <class Keep>
@@ -129,6 +124,7 @@ private:
                 if (glanced && !candidates_.empty() && std::ranges::none_of(candidates_, fits))
                     outcomes[i] = examiner_.run(probe.lake, probe.answer);
                 keep_if(fits);
+                if (outcomes[i].verdict != Verdict::TLE) printed_.insert(outcomes[i].printed);
             }
         }
     }
@@ -188,6 +184,7 @@ private:
     const Examiner& examiner_;
     bool allow_zero_;
     std::vector<Candidate> candidates_;
+    std::set<std::string> printed_;  // on the probes
 };
 
 // Python, Java, Node, Rust and Go say so themselves.

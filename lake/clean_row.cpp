@@ -29,12 +29,13 @@ HWY_INLINE std::uint64_t matches(const char* text, std::uint8_t wanted) {
     return all;
 }
 
-bool pack_clean_row(const char* text, int cols, std::uint8_t* bits) {
+bool pack_clean_row(std::string_view row, std::uint8_t* bits) {
+    const auto cols = static_cast<int>(row.size());
     std::uint64_t foreign = 0;
     for (int col = 0; col < cols; col += 64) {
         const std::uint64_t inside = cols - col >= 64 ? ~0ULL : (1ULL << (cols - col)) - 1;
-        const std::uint64_t water = matches(text + col, '.') & inside;
-        foreign |= inside & ~(water | matches(text + col, 'X'));
+        const std::uint64_t water = matches(&row[col], '.') & inside;
+        foreign |= inside & ~(water | matches(&row[col], 'X'));
         std::memcpy(bits + col / 8, &water, sizeof water);
     }
     return foreign == 0;

@@ -140,7 +140,7 @@ private:
     // Into bits_. False at the end of the input, or of a code block.
     bool read_row(int row, int cols) {
         const auto raw = pack_clean_row_ != nullptr ? lines_.peek_raw(cols) : std::nullopt;
-        if (raw && pack_clean_row_(raw->data(), cols, bits_.data())) {
+        if (raw && pack_clean_row_(raw->substr(0, cols), bits_.data())) {
             lines_.skip_raw(*raw);
             last_row_line_ = lines_.line_number();
             return true;

@@ -1,8 +1,5 @@
 #include "props/support.hpp"
 
-#include <fmt/format.h>
-#include <sys/wait.h>
-
 #include "judge/support/text.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
@@ -15,24 +12,14 @@ namespace test {
 
 Lake lake_of(const std::string& rows) { return parse_lake(replace_all(rows, "/", "\n")); }
 
-Result Shell::run(const std::string& command) const {
-    const fs::path& root = scratch_.path();
-    fs::create_directories(root / "work");
-    fs::create_directories(root / "tmp");
-    const std::string script = fmt::format(
-        "cd {0}/work && TMPDIR={0}/tmp PATH={1}:\"$PATH\" bash -o pipefail -c {2} </dev/null "
-        ">{0}/out 2>{0}/err",
-        shell_word(root.string()), shell_word(fs::path(SWANLAKE_BINARY).parent_path().string()),
-        shell_word(command));
-    const int status = std::system(script.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(root / "out"),
-            read_file(root / "err")};
+Reading tolerantly(std::string_view text, std::optional<VectorPath> path) {
+    Source source(text, "f");
+    return read_tolerant(source, path);
 }
 
-std::string Shell::output(const std::string& command, int status) const {
-    const Result result = run(command);
-    EXPECT_EQ(result.status, status) << command << '\n' << result.out << result.err;
-    return result.out;
+Lake strictly(std::string_view text) {
+    Source source(text, "f");
+    return read_strict(source);
 }
 
 }  // namespace test

@@ -2,11 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
 #include <string>
 
-#include "judge/support/files.hpp"
-#include "lake/lake.hpp"
+#include "lake/read.hpp"
 
 namespace swanlake {
 
@@ -21,6 +19,10 @@ using testing::Not;
 // Rows parted by '/'.
 Lake lake_of(const std::string& rows);
 
+// The two readers, on text from a file named "f".
+Reading tolerantly(std::string_view text, std::optional<VectorPath> path = best_vector_path());
+Lake strictly(std::string_view text);
+
 // The message of the Error that `action` throws, or "no error".
 template <class Action>
 std::string error_of(Action action) {
@@ -31,34 +33,6 @@ std::string error_of(Action action) {
     }
     return "no error";
 }
-
-struct Result {
-    int status;
-    std::string out;
-    std::string err;
-
-    [[nodiscard]] nlohmann::ordered_json json() const { return nlohmann::ordered_json::parse(out); }
-};
-
-// An empty folder in which shell commands run, with the swanlake under test on the PATH.
-class Shell : public testing::Test {
-protected:
-    [[nodiscard]] Result run(const std::string& command) const;
-    // Its standard output; any other exit status fails the test.
-    std::string output(const std::string& command, int status = 0) const;
-    void write(const std::string& name, std::string_view bytes) const {
-        write_file(path(name), bytes);
-    }
-    [[nodiscard]] std::string read(const std::string& name) const { return read_file(path(name)); }
-    [[nodiscard]] fs::path path(const std::string& name) const {
-        return scratch_.path() / "work" / name;
-    }
-    // Whether the commands left nothing in their temporary folder.
-    [[nodiscard]] bool left_no_scratch() const { return fs::is_empty(scratch_.path() / "tmp"); }
-
-private:
-    Scratch scratch_;
-};
 
 }  // namespace test
 }  // namespace swanlake

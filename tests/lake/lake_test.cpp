@@ -4,7 +4,7 @@
 #include "lake/enumeration.hpp"
 #include "lake/melt.hpp"
 #include "lake/write.hpp"
-#include "props/arbitrary.hpp"
+#include "props/support.hpp"
 #include "swanlake/swanlake.hpp"
 
 namespace swanlake::test {
@@ -36,17 +36,6 @@ TEST(Melting, ReproducesTheStatementsThreeDays) {
         "....X............/................./................L");
     EXPECT_EQ(melt_one_day(day0), day1);
     EXPECT_EQ(melt_one_day(day1), day2);
-}
-
-TEST(Melting, MeltDaysFollowTheRule) {
-    EXPECT_TRUE(holds([] {
-        Surface surface = (*any_lake()).surface();
-        const Grid<Day> days = melt_days(surface);
-        for (Day day = 0; day < 6; ++day, surface = melt_one_day(surface)) {
-            RC_ASSERT(surface ==
-                      surface_where(surface.size(), [&](Cell cell) { return days[cell] <= day; }));
-        }
-    }));
 }
 
 TEST(Editing, TurnsAreTheEightSymmetries) {

@@ -2,8 +2,8 @@
 #include "judge/pack/submissions.hpp"
 #include "judge/run/examiner.hpp"
 #include "lake/enumeration.hpp"
-#include "props/support.hpp"
 #include "solvers/entrant.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

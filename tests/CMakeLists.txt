@@ -7,12 +7,13 @@ if(NOT (TARGET GTest::gmock AND rapidcheck_FOUND AND yaml-cpp_FOUND))
   return()
 endif()
 
-swanlake_sources(test_sources .)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp ../props/*.cpp)
 add_executable(swanlake_tests ${test_sources})
 swanlake_configure(swanlake_tests)
 target_compile_options(swanlake_tests PRIVATE -O0)  # the time goes to the code under test
 target_compile_definitions(swanlake_tests PRIVATE
-  SWANLAKE_BINARY="$<TARGET_FILE:swanlake_cli>" SWANLAKE_ROOT="${PROJECT_SOURCE_DIR}")
+  SWANLAKE_BINARY="$<TARGET_FILE:swanlake_cli>" SWANLAKE_ROOT="${PROJECT_SOURCE_DIR}"
+  SWANLAKE_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(swanlake_tests PRIVATE swanlake_judge GTest::gmock rapidcheck yaml-cpp)
 add_dependencies(swanlake_tests swanlake_cli)
 

@@ -2,8 +2,8 @@
 
 #include "judge/cases/test_set.hpp"
 #include "judge/check/extremes.hpp"
-#include "props/support.hpp"
 #include "solvers/entrant.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "judge/check/crosscheck.hpp"
 
 #include "judge/cases/shrink.hpp"
-#include "props/support.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

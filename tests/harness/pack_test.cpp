@@ -7,7 +7,7 @@
 #include "judge/pack/destination.hpp"
 #include "judge/pack/manifest.hpp"
 #include "judge/support/text.hpp"
-#include "props/support.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

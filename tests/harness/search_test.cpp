@@ -3,8 +3,8 @@
 #include "judge/cases/corpus.hpp"
 #include "judge/pack/submissions.hpp"
 #include "judge/stress/schedule.hpp"
-#include "props/support.hpp"
 #include "solvers/entrant.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "judge/run/examiner.hpp"
-#include "props/support.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -1,7 +1,7 @@
 // Sources as people keep them. Each program prints the first number of the input "1 3 LXL".
 #include "judge/run/habits.hpp"
 #include "judge/support/text.hpp"
-#include "props/support.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -1,5 +1,6 @@
 #include "judge/race/race.hpp"
-#include "props/support.hpp"
+
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "lake/picture/raster.hpp"
 #include "lake/picture/terminal.hpp"
-#include "props/arbitrary.hpp"
 #include "solvers/entrant.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -21,17 +21,6 @@ TEST_F(Pictures, MarkEachSwansWaterTheLastIceAndARoute) {
               "XXXXXX.   XXXXXbb   XXXXbbb\n"
               "X ice  . water  a first swan's water  b second swan's water  * route\n"
               "# last ice in the way  L swan\n");
-}
-
-TEST_F(Pictures, ShowTheSolversDayWithIceInTheWayOnItsEve) {
-    EXPECT_TRUE(holds([] {
-        const Lake lake = *any_lake();
-        const Scene scene(lake);
-        RC_ASSERT(scene.meeting_day() == answer_of(lake));
-        RC_ASSERT(
-            scene.meeting_day() == 0 ||
-            std::ranges::count(scene.on_day(scene.meeting_day() - 1).values(), Paint::barrier) > 0);
-    }));
 }
 
 TEST_F(Pictures, AThinCorridorSurvivesScaling) {

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "judge/support/text.hpp"
-#include "props/support.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "judge/support/text.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
-#include "props/arbitrary.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -9,16 +9,6 @@ namespace {
 using namespace std::string_literals;
 
 constexpr const char* clean_text = "3 5\n...XL\nXXXXX\nLX...\n";
-
-Reading tolerantly(std::string_view text, std::optional<VectorPath> path = best_vector_path()) {
-    Source source(text, "f");
-    return read_tolerant(source, path);
-}
-
-Lake strictly(std::string_view text) {
-    Source source(text, "f");
-    return read_strict(source);
-}
 
 std::string in_utf16(std::string_view ascii, bool big_endian) {
     std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
@@ -122,32 +112,6 @@ TEST(Reading, StrictKeepsToTheJudgesLimit) {
 TEST(Reading, SpacesBetweenCellsDoNotCountTowardTheCap) {
     const Lake lake(Surface({1100, 1000}), {0, 0}, {5, 5});
     EXPECT_TRUE(tolerantly(replace_all(to_text(lake), "X", "X ")).lake == lake);
-}
-
-TEST(Reading, EveryReaderUndoesWriting) {
-    EXPECT_TRUE(holds([] {
-        const Lake lake = *any_lake();
-        const std::string text = to_text(lake);
-        RC_ASSERT(strictly(text) == lake);
-        RC_ASSERT(tolerantly(text, std::nullopt).lake == lake);
-        for (const VectorPath path : vector_paths()) {
-            RC_ASSERT(tolerantly(text, path).lake == lake);
-            RC_ASSERT(tolerantly(replace_all(text, "\n", "\r\n"), path).lake == lake);
-        }
-    }));
-}
-
-TEST(Reading, ReadersAgreeOnDamagedText) {
-    EXPECT_TRUE(holds([] {
-        std::string text = to_text(*any_lake());
-        text[*rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, text.size()))] =
-            *rc::gen::elementOf(".XLx #\n\r1"s);
-        const std::string error = error_of([&] { return tolerantly(text, std::nullopt); });
-        for (const VectorPath path : vector_paths())
-            RC_ASSERT(error_of([&] { return tolerantly(text, path); }) == error);
-        if (error_of([&] { return strictly(text); }) == "no error")
-            RC_ASSERT(strictly(text) == tolerantly(text).lake);
-    }));
 }
 
 using ReadingFiles = Shell;

@@ -4,8 +4,8 @@
 #include "lake/edit.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
-#include "props/arbitrary.hpp"
 #include "solvers/entrant.hpp"
+#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -14,25 +14,13 @@ using Generating = Shell;
 
 // A line in that file is a promise: change the generator so that it holds, never the line.
 TEST_F(Generating, ReleasedCommandsGiveTheSameBytes) {
-    const std::string pins = read_file(SWANLAKE_ROOT "/props/gen.sha256");
-    EXPECT_EQ(output("while read -r _ arguments; do echo \"$(swanlake gen $arguments | sha256sum | "
-                     "cut -c1-16) $arguments\"; done < '" SWANLAKE_ROOT "/props/gen.sha256'"),
-              pins);
+    const std::string pins = read_file(SWANLAKE_ROOT "/tests/release/gen.sha256");
+    EXPECT_EQ(
+        output("while read -r _ arguments; do echo \"$(swanlake gen $arguments | sha256sum | "
+               "cut -c1-16) $arguments\"; done < '" SWANLAKE_ROOT "/tests/release/gen.sha256'"),
+        pins);
     for (const Family& family : all_families())
         EXPECT_THAT(pins, HasSubstr(" " + std::string(family.name) + "\n"));
-}
-
-TEST_F(Generating, EveryRecipeGivesAValidLakeOfItsSizeEveryTime) {
-    EXPECT_TRUE(holds([] {
-        const Recipe recipe = *any_recipe();
-        RC_LOG() << to_command(recipe);
-        const Generated built = generate(recipe);
-        RC_ASSERT(built.lake.rows() == recipe.rows && built.lake.cols() == recipe.cols);
-        RC_ASSERT(!recipe.answer || built.answer == recipe.answer);
-        const std::string text = to_text(built.lake);
-        Source source(text, "generated");
-        RC_ASSERT(read_strict(source) == generate(parse_recipe(to_arguments(recipe))).lake);
-    }));
 }
 
 void expect_every_answer_planted(Recipe recipe) {

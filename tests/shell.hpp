@@ -1,0 +1,38 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "judge/support/files.hpp"
+#include "props/support.hpp"
+
+namespace swanlake::test {
+
+struct Result {
+    int status;
+    std::string out;
+    std::string err;
+
+    [[nodiscard]] nlohmann::ordered_json json() const { return nlohmann::ordered_json::parse(out); }
+};
+
+// An empty folder in which shell commands run, with the swanlake under test on the PATH.
+class Shell : public testing::Test {
+protected:
+    [[nodiscard]] Result run(const std::string& command) const;
+    // Its standard output; any other exit status fails the test.
+    std::string output(const std::string& command, int status = 0) const;
+    void write(const std::string& name, std::string_view bytes) const {
+        write_file(path(name), bytes);
+    }
+    [[nodiscard]] std::string read(const std::string& name) const { return read_file(path(name)); }
+    [[nodiscard]] fs::path path(const std::string& name) const {
+        return scratch_.path() / "work" / name;
+    }
+    // Whether the commands left nothing in their temporary folder.
+    [[nodiscard]] bool left_no_scratch() const { return fs::is_empty(scratch_.path() / "tmp"); }
+
+private:
+    Scratch scratch_;
+};
+
+}  // namespace swanlake::test

@@ -15,31 +15,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 include(cmake/settings.cmake)
 
-# lake <- solvers, gen: the library that other projects link.
-swanlake_sources(core_sources lake solvers solvers/bitplane solvers/wrong gen gen/families api)
-add_library(swanlake_core STATIC ${core_sources})
-add_library(swanlake::swanlake ALIAS swanlake_core)
-swanlake_configure(swanlake_core)
-set_target_properties(swanlake_core PROPERTIES
-  OUTPUT_NAME swanlake EXPORT_NAME swanlake POSITION_INDEPENDENT_CODE ON)
-target_compile_features(swanlake_core INTERFACE cxx_std_17)
-target_include_directories(swanlake_core PUBLIC
-  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR};${PROJECT_SOURCE_DIR}/api>" $<INSTALL_INTERFACE:include>)
-
-find_package(Threads REQUIRED)
-target_link_libraries(swanlake_core PRIVATE Threads::Threads)
-find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
-target_include_directories(swanlake_core SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
-# These files include themselves once for each path in lake/vector_path.hpp, and no others.
-set_source_files_properties(lake/clean_row.cpp solvers/bitplane/leap.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
-if(SWANLAKE_OWN_SOLVER)
-  target_sources(swanlake_core PRIVATE ${SWANLAKE_OWN_SOLVER})
-  set_source_files_properties(${SWANLAKE_OWN_SOLVER} solvers/table.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_OWN_SOLVER)
-endif()
-
+include(cmake/library.cmake)
 if(SWANLAKE_CLI)
   include(cmake/command.cmake)
 endif()

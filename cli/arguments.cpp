@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "cli/options.hpp"
-#include "judge/run/language.hpp"
+#include "harness/toolchain/language.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake::cli {

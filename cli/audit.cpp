@@ -1,4 +1,4 @@
-#include "judge/check/audit.hpp"
+#include "harness/audit/audit.hpp"
 
 #include <fmt/ranges.h>
 
@@ -6,8 +6,8 @@
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "judge/cases/corpus.hpp"
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
+#include "harness/cases/corpus.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::cli {

@@ -2,7 +2,7 @@
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "judge/race/race.hpp"
+#include "harness/race/race.hpp"
 
 namespace swanlake::cli {
 namespace {

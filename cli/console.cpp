@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
 
 namespace swanlake::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/support/parallel.hpp"
-#include "lake/picture/terminal.hpp"
-#include "solvers/verdict.hpp"
+#include "harness/base/parallel.hpp"
+#include "harness/picture/terminal.hpp"
+#include "lake/verdict.hpp"
 
 // Results go to standard output; errors, notes and progress to standard error.
 namespace swanlake::cli {

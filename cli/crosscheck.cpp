@@ -1,4 +1,4 @@
-#include "judge/check/crosscheck.hpp"
+#include "harness/crosscheck/crosscheck.hpp"
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"

@@ -3,7 +3,7 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/programs.hpp"
-#include "judge/check/grade.hpp"
+#include "harness/judge/grade.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::cli {

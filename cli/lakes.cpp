@@ -4,9 +4,9 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "judge/cases/folder.hpp"
-#include "judge/support/text.hpp"
-#include "lake/picture/raster.hpp"
+#include "harness/base/text.hpp"
+#include "harness/cases/folder.hpp"
+#include "harness/picture/raster.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
 #include "solvers/entrant.hpp"

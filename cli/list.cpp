@@ -2,7 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "judge/pack/format.hpp"
+#include "harness/pack/format.hpp"
 #include "lake/named.hpp"
 #include "solvers/entrant.hpp"
 

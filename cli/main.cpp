@@ -7,7 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "judge/run/launcher.hpp"
+#include "harness/process/launcher.hpp"
 
 int main(int argc, char** argv) {
     using namespace swanlake;

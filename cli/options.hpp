@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "gen/recipe.hpp"
-#include "judge/run/program.hpp"
-#include "judge/support/parallel.hpp"
+#include "harness/base/parallel.hpp"
+#include "harness/toolchain/program.hpp"
 
 namespace swanlake::cli {
 

@@ -1,4 +1,4 @@
-#include "judge/pack/pack.hpp"
+#include "harness/pack/pack.hpp"
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"

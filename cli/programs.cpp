@@ -1,7 +1,7 @@
 #include "cli/programs.hpp"
 
 #include "cli/console.hpp"
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
 
 namespace swanlake::cli {
 

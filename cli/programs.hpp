@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/run/outcome.hpp"
-#include "judge/run/program.hpp"
+#include "harness/judge/outcome.hpp"
+#include "harness/toolchain/program.hpp"
 
 // What `judge` and `stress` both print.
 namespace swanlake::cli {

@@ -1,9 +1,9 @@
-#include "judge/stress/stress.hpp"
+#include "harness/explain/stress.hpp"
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/programs.hpp"
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::cli {

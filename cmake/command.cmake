@@ -1,4 +1,4 @@
-# judge <- cli: the swanlake command.
+# The swanlake command.
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
@@ -17,7 +17,7 @@ endforeach()
 
 set(resources ${PROJECT_BINARY_DIR}/resources.cpp)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp judge/pack/standalone/*.cpp)
+  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp)
 add_custom_command(OUTPUT ${resources}
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${resources}
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
@@ -26,11 +26,24 @@ add_custom_command(OUTPUT ${resources}
 set_source_files_properties(${resources} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 
-swanlake_sources(judge_sources lake/picture judge/support judge/cases judge/run judge/check
-  judge/stress judge/race judge/pack judge/pack/formats)
-add_library(swanlake_judge STATIC ${judge_sources} ${resources})
-swanlake_configure(swanlake_judge)
-target_link_libraries(swanlake_judge
+swanlake_folder(harness/base USES lake)
+swanlake_folder(harness/process USES base)
+swanlake_folder(harness/toolchain USES process)
+swanlake_folder(harness/cases USES base solvers gen)
+swanlake_folder(harness/picture USES lake)
+swanlake_folder(harness/judge USES toolchain cases)
+swanlake_folder(harness/search USES judge)
+swanlake_folder(harness/explain USES search)
+swanlake_folder(harness/audit USES judge)
+swanlake_folder(harness/crosscheck USES cases)
+swanlake_folder(harness/pack WITH formats USES cases)
+swanlake_folder(harness/race USES judge pack)
+target_sources(swanlake_base PRIVATE ${resources})
+target_link_libraries(swanlake_base PUBLIC nlohmann_json::nlohmann_json)
+
+swanlake_archive(swanlake_harness
+  base process toolchain cases picture judge search explain audit crosscheck pack race)
+target_link_libraries(swanlake_harness
   PUBLIC swanlake_core nlohmann_json::nlohmann_json ${native_libraries})
 
 swanlake_sources(cli_sources cli)
@@ -40,7 +53,7 @@ swanlake_configure(swanlake_cli)
 set_target_properties(swanlake_cli PROPERTIES OUTPUT_NAME swanlake EXPORT_NAME cli)
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(swanlake_cli PRIVATE swanlake_judge CLI11::CLI11)
+target_link_libraries(swanlake_cli PRIVATE swanlake_harness CLI11::CLI11)
 if(link_statically)
   target_link_options(swanlake_cli PRIVATE -static)
 endif()

@@ -38,7 +38,7 @@ function(assemble name)
   embed(standalone/${name} "// Assembled from the sources of swanlake (MIT licence).\n${text}")
 endfunction()
 
-file(WRITE ${OUTPUT}.part "#include \"judge/support/resources.hpp\"\n\n"
+file(WRITE ${OUTPUT}.part "#include \"harness/base/resources.hpp\"\n\n"
   "std::span<const swanlake::Resource> swanlake::all_resources() {\n"
   "    static constexpr Resource table[] = {\n")
 
@@ -48,7 +48,7 @@ foreach(path IN LISTS corpus)
   embed(${path} "${bytes}")
 endforeach()
 
-set(mains judge/pack/standalone)
+set(mains harness/pack/standalone)
 foreach(solver IN ITEMS naive two_queue dsu binary_search)
   assemble(${solver} solvers/${solver}.cpp ${mains}/submission_main.cpp)
 endforeach()

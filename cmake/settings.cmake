@@ -39,3 +39,29 @@ function(swanlake_configure target)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endif()
 endfunction()
+
+# swanlake_folder(FOLDER [WITH subfolders...] [USES targets...]) makes the target swanlake_NAME.
+# Its include path holds only links to itself and to what it uses, so that a header from any other
+# folder is not found.
+function(swanlake_folder folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "WITH;USES")
+  cmake_path(GET folder FILENAME name)
+  cmake_path(GET folder PARENT_PATH parent)
+  set(view ${PROJECT_BINARY_DIR}/folders/${name})
+  file(MAKE_DIRECTORY ${view}/${parent})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
+  list(TRANSFORM arg_WITH PREPEND ${folder}/)
+  list(TRANSFORM arg_USES PREPEND swanlake_)
+  swanlake_sources(sources ${folder} ${arg_WITH})
+  add_library(swanlake_${name} OBJECT ${sources})
+  swanlake_configure(swanlake_${name})
+  target_include_directories(swanlake_${name} PUBLIC ${view})
+  target_link_libraries(swanlake_${name} PUBLIC ${arg_USES})
+endfunction()
+
+# A static library of the named folders' objects.
+function(swanlake_archive target)
+  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:swanlake_\\0>")
+  add_library(${target} STATIC ${ARGN})
+  swanlake_configure(${target})
+endfunction()

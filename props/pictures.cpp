@@ -1,4 +1,4 @@
-#include "lake/picture/scene.hpp"
+#include "harness/picture/scene.hpp"
 #include "props/arbitrary.hpp"
 #include "solvers/entrant.hpp"
 

@@ -14,7 +14,7 @@ target_compile_options(swanlake_tests PRIVATE -O0)  # the time goes to the code 
 target_compile_definitions(swanlake_tests PRIVATE
   SWANLAKE_BINARY="$<TARGET_FILE:swanlake_cli>" SWANLAKE_ROOT="${PROJECT_SOURCE_DIR}"
   SWANLAKE_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(swanlake_tests PRIVATE swanlake_judge GTest::gmock rapidcheck yaml-cpp)
+target_link_libraries(swanlake_tests PRIVATE swanlake_harness GTest::gmock rapidcheck yaml-cpp)
 add_dependencies(swanlake_tests swanlake_cli)
 
 # Suites named Heavy* run full-size lakes by the dozen, or real programs against real limits.
@@ -26,7 +26,7 @@ endif()
 gtest_discover_tests(swanlake_tests ${filter} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # The packages' main functions, so that the compiler's warnings and the linter see them too.
-swanlake_sources(standalone_sources ../judge/pack/standalone ../examples ../examples/consumer)
+swanlake_sources(standalone_sources ../harness/pack/standalone ../examples ../examples/consumer)
 add_library(swanlake_standalone OBJECT ${standalone_sources})
 swanlake_configure(swanlake_standalone)
 set_target_properties(swanlake_standalone PROPERTIES UNITY_BUILD OFF)

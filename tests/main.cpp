@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "judge/run/launcher.hpp"
+#include "harness/process/launcher.hpp"
 
 int main(int argc, char** argv) {
     swanlake::serve_if_launcher(argc, argv);

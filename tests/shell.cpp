@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
 
 namespace swanlake::test {
 

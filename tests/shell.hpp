@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/support/files.hpp"
+#include "harness/base/files.hpp"
 #include "props/support.hpp"
 
 namespace swanlake::test {

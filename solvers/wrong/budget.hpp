@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lake/grid.hpp"
-#include "solvers/verdict.hpp"
+#include "lake/verdict.hpp"
 
 // Lets a fault run inside this process: where the real program would overrun a limit, the model
 // throws. Work is counted, not timed, so the result repeats exactly. Every line of a model that

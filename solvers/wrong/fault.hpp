@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "solvers/verdict.hpp"
+#include "lake/verdict.hpp"
 #include "solvers/wrong/mistake.hpp"
 
 namespace swanlake {

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

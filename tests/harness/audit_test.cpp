@@ -1,7 +1,7 @@
-#include "judge/check/audit.hpp"
+#include "harness/audit/audit.hpp"
 
-#include "judge/cases/test_set.hpp"
-#include "judge/check/extremes.hpp"
+#include "harness/audit/extremes.hpp"
+#include "harness/cases/test_set.hpp"
 #include "solvers/entrant.hpp"
 #include "tests/shell.hpp"
 

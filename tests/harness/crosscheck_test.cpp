@@ -1,6 +1,6 @@
-#include "judge/check/crosscheck.hpp"
+#include "harness/crosscheck/crosscheck.hpp"
 
-#include "judge/cases/shrink.hpp"
+#include "harness/cases/shrink.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "judge/cases/test_set.hpp"
-#include "judge/check/grade.hpp"
-#include "judge/pack/destination.hpp"
-#include "judge/pack/manifest.hpp"
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
+#include "harness/cases/test_set.hpp"
+#include "harness/judge/grade.hpp"
+#include "harness/pack/destination.hpp"
+#include "harness/pack/manifest.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

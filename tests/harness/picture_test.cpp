@@ -1,8 +1,8 @@
 #include <gif_lib.h>
 #include <png.h>
 
-#include "lake/picture/raster.hpp"
-#include "lake/picture/terminal.hpp"
+#include "harness/picture/raster.hpp"
+#include "harness/picture/terminal.hpp"
 #include "solvers/entrant.hpp"
 #include "tests/shell.hpp"
 

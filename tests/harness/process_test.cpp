@@ -1,7 +1,7 @@
 // Each of these has broken a well-known judge tool.
 #include <csignal>
 
-#include "judge/run/examiner.hpp"
+#include "harness/judge/examiner.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

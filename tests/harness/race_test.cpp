@@ -1,4 +1,4 @@
-#include "judge/race/race.hpp"
+#include "harness/race/race.hpp"
 
 #include "tests/shell.hpp"
 

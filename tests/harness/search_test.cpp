@@ -1,8 +1,8 @@
 #include <set>
 
-#include "judge/cases/corpus.hpp"
-#include "judge/pack/submissions.hpp"
-#include "judge/stress/schedule.hpp"
+#include "harness/cases/corpus.hpp"
+#include "harness/pack/submissions.hpp"
+#include "harness/search/schedule.hpp"
 #include "solvers/entrant.hpp"
 #include "tests/shell.hpp"
 

@@ -1,6 +1,6 @@
 // Sources as people keep them. Each program prints the first number of the input "1 3 LXL".
-#include "judge/run/habits.hpp"
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
+#include "harness/toolchain/habits.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

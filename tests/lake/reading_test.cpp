@@ -1,4 +1,4 @@
-#include "judge/support/text.hpp"
+#include "harness/base/text.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
 #include "tests/shell.hpp"

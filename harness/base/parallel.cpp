@@ -1,0 +1,67 @@
+#include "harness/base/parallel.hpp"
+
+#include <fmt/format.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <charconv>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "harness/base/interrupt.hpp"
+#include "lake/lake.hpp"
+
+namespace swanlake {
+
+int default_jobs() {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+void in_parallel(std::uint64_t count, int jobs,
+                 const std::function<bool(std::uint64_t, int)>& work) {
+    std::atomic<std::uint64_t> next = 0;
+    std::atomic<bool> stopped = false;
+    std::once_flag first_error;
+    std::exception_ptr error;
+    const auto run = [&](int worker) {
+        try {
+            while (!stopped) {
+                const std::uint64_t index = next++;
+                if (index >= count) return;
+                throw_if_interrupted();
+                if (!work(index, worker)) stopped = true;
+            }
+        } catch (...) {
+            stopped = true;
+            std::call_once(first_error, [&] { error = std::current_exception(); });
+        }
+    };
+    {
+        std::vector<std::jthread> threads;
+        for (int worker = 1; worker < jobs && static_cast<std::uint64_t>(worker) < count; ++worker)
+            threads.emplace_back(run, worker);
+        run(0);
+    }
+    if (error) std::rethrow_exception(error);
+}
+
+Shard parse_shard(std::string_view text) {
+    const auto number = [](std::string_view digits) -> std::uint64_t {
+        std::uint32_t value = 0;
+        return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
+    };
+    const std::size_t slash = text.find('/');
+    const Shard shard{number(text.substr(0, slash)),
+                      slash == std::string_view::npos ? 0 : number(text.substr(slash + 1))};
+    if (shard.index < 1 || shard.index > shard.count)
+        throw Error(
+            fmt::format("--shard is '{}', expected I/N with I from 1 to N, such as 2/8", text));
+    return shard;
+}
+
+}  // namespace swanlake

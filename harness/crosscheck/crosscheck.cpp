@@ -1,0 +1,236 @@
+#include "harness/crosscheck/crosscheck.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <mutex>
+
+#include "gen/sample.hpp"
+#include "harness/base/text.hpp"
+#include "harness/cases/folder.hpp"
+#include "harness/cases/shrink.hpp"
+#include "lake/enumeration.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake {
+namespace {
+
+using Answers = std::vector<std::optional<Attempt>>;
+
+// Where the lakes of a run come from. A Case's group is a row of the report.
+struct Supply {
+    std::uint64_t count = 0;
+    std::uint64_t batch = 1;  // lakes that a thread takes at once
+    std::vector<std::string> groups;
+    std::function<std::pair<Case, std::size_t>(std::uint64_t)> case_and_group;
+};
+
+Supply generated_supply(const CrosscheckOptions& options) {
+    Supply supply;
+    supply.count = options.count.value_or(std::numeric_limits<std::uint64_t>::max());
+    for (const Family& family : all_families()) supply.groups.emplace_back(family.name);
+    supply.case_and_group = [seed = options.seed](std::uint64_t index) {
+        return std::pair(generated_case(crosscheck_recipe(seed, index)),
+                         index % all_families().size());
+    };
+    return supply;
+}
+
+Supply exhaustive_supply(int cells, Shard shard) {
+    constexpr double most_digits_a_shard = 11;  // days on one core
+    const double digits = Enumeration::count_digits(cells);
+    if (cells > Enumeration::most_cells) {
+        throw Error(fmt::format("--exhaustive {} is over 10^{:.0f} lakes, which could never finish",
+                                cells, std::floor(digits)));
+    }
+    const Enumeration lakes(cells);
+    if (digits - std::log10(shard.count) > most_digits_a_shard) {
+        throw Error(
+            fmt::format("--exhaustive {} is {} lakes, which could never finish: a run takes 10^{} "
+                        "at most. Choose fewer cells, or divide them with --shard",
+                        cells, lakes.count(), most_digits_a_shard));
+    }
+    Supply supply{.count = lakes.count(),
+                  .batch = 1024,
+                  .groups = {},
+                  .case_and_group = [lakes](std::uint64_t index) {
+                      Case found{{}, lakes[index]};
+                      const std::size_t group = found.lake.size().cells() - 2;
+                      return std::pair(std::move(found), group);
+                  }};
+    for (int area = 2; area <= cells; ++area)
+        supply.groups.push_back(fmt::format("{} cells", area));
+    return supply;
+}
+
+Supply file_supply(const std::vector<std::string>& paths, const Listener& listener) {
+    std::vector<std::pair<fs::path, std::size_t>> inputs;
+    for (std::size_t group = 0; group < paths.size(); ++group) {
+        for (const fs::path& input : find_inputs(paths[group])) inputs.emplace_back(input, group);
+    }
+    return {.count = inputs.size(),
+            .groups = paths,
+            .case_and_group = [inputs, &listener](std::uint64_t index) {
+                return std::pair(read_case(inputs[index].first, listener), inputs[index].second);
+            }};
+}
+
+// Runs the entrants on a lake, but for those that would take too long.
+void run_entrants(const std::vector<Entrant>& entrants, const Lake& lake, Answers& answers,
+                  Tally& tally) {
+    answers.assign(entrants.size(), std::nullopt);
+    tally.seconds.resize(entrants.size());
+    tally.skipped.resize(entrants.size());
+    const auto may_be_slow = [&](const Entrant& e) {
+        return e.too_slow_for(lake.size(), lake.rows() + lake.cols());
+    };
+    const Day estimate = std::ranges::any_of(entrants, may_be_slow) ? answer_of(lake) : 0;
+    const Stopwatch watch;
+    double before = 0;
+    for (std::size_t i = 0; i < entrants.size(); ++i) {
+        if (entrants[i].too_slow_for(lake.size(), estimate)) {
+            ++tally.skipped[i];
+            continue;
+        }
+        const Attempt& result = answers[i].emplace(entrants[i].run(lake));
+        const double now = watch.seconds();
+        tally.seconds[i] += now - std::exchange(before, now);
+        if (entrants[i].solver != nullptr)
+            tally.largest_answer = std::max(tally.largest_answer, result.answer);
+    }
+    ++tally.lakes;
+    if (lake.size().cells() > tally.largest.cells()) tally.largest = lake.size();
+}
+
+bool agree(const Answers& answers, std::optional<Day> expected) {
+    for (const std::optional<Attempt>& result : answers) {
+        if (!result) continue;
+        if (!expected) expected = result->answer;
+        if (result->verdict(*expected) != Verdict::AC) return false;
+    }
+    return true;
+}
+
+void merge(Tally& total, const Tally& part) {
+    total.lakes += part.lakes;
+    if (part.largest.cells() > total.largest.cells()) total.largest = part.largest;
+    total.largest_answer = std::max(total.largest_answer, part.largest_answer);
+    total.seconds.resize(std::max(total.seconds.size(), part.seconds.size()));
+    total.skipped.resize(total.seconds.size());
+    for (std::size_t i = 0; i < part.seconds.size(); ++i) {
+        total.seconds[i] += part.seconds[i];
+        total.skipped[i] += part.skipped[i];
+    }
+}
+
+Disagreement explain(const CrosscheckOptions& options, const std::vector<Entrant>& entrants,
+                     std::uint64_t index, const Case& found) {
+    constexpr double shrink_seconds = 3;
+    constexpr int most_cells_in_a_command = 400;
+    Disagreement result{found.origin(), found.lake, false, found.answer, {}, {}};
+    Tally unused;
+    const auto entrants_differ = [&](const Lake& lake) {
+        run_entrants(entrants, lake, result.answers, unused);
+        return !agree(result.answers, std::nullopt);
+    };
+    const bool differ = entrants_differ(found.lake);
+    if (differ) {
+        result.lake = shrink(found.lake, entrants_differ, shrink_seconds);
+        result.shrunk = result.lake != found.lake;
+        if (result.shrunk) result.expected.reset();
+        run_entrants(entrants, result.lake, result.answers, unused);
+    }
+    const std::string piped =
+        "printf '" + replace_all(to_text(result.lake), "\n", "\\n") + "' | swanlake crosscheck -";
+    if (differ && result.lake.size().cells() <= most_cells_in_a_command) {
+        result.command = piped;
+    } else if (!found.recipe) {
+        result.command = "swanlake crosscheck " + shell_word(found.name);
+    } else if (differ) {
+        result.command = to_command(*found.recipe) + " | swanlake crosscheck -";
+    } else {
+        result.command = fmt::format("swanlake crosscheck --seed {} --count {} --shard {}/{}",
+                                     options.seed, index + 1, index + 1, index + 1);
+    }
+    for (const std::string& name : options.solvers) result.command += " --solver " + name;
+    if (result.origin.empty())
+        result.origin = fmt::format("lake {} of the exhaustive search", index + 1);
+    return result;
+}
+
+}  // namespace
+
+Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
+    constexpr std::array<int, 16> longest_sides{4, 6, 9, 12, 5, 20, 7, 70,
+                                                4, 6, 9, 12, 5, 20, 7, 140};
+    constexpr std::uint64_t rounds_a_cycle = 512;
+    const Family& family = all_families()[index % all_families().size()];
+    const std::uint64_t round = index / all_families().size();
+    Rng rng(seed, index);
+    if (round == 2) {
+        Recipe recipe = plain_recipe(family);
+        recipe.seed = seed;
+        return recipe;
+    }
+    if (round % rounds_a_cycle == 2)
+        return sample_recipe(family, {judge_side_limit, judge_side_limit}, rng);
+    const int side = round % 128 == 66 ? 600 : longest_sides[round % longest_sides.size()];
+    return sample_recipe(family, {rng.between(1, side), rng.between(1, side)}, rng);
+}
+
+CrosscheckReport crosscheck(const CrosscheckOptions& options, const Listener& listener) {
+    const Stopwatch watch;
+    CrosscheckReport report;
+    report.entrants = find_entrants(options.solvers);
+    if (report.entrants.size() == 1) {  // which would have nothing to disagree with
+        report.entrants.push_back(
+            find_entrant(report.entrants[0].name == default_solver ? "two-queue" : default_solver));
+    }
+    const bool from_files = !options.paths.empty();
+    const bool timed = !from_files && !options.exhaustive_cells && !options.count;
+    const Supply supply = from_files ? file_supply(options.paths, listener)
+                          : options.exhaustive_cells
+                              ? exhaustive_supply(*options.exhaustive_cells, options.shard)
+                              : generated_supply(options);
+    const std::uint64_t share = options.shard.share_of(supply.count);
+    const std::uint64_t batches = share / supply.batch + (share % supply.batch != 0 ? 1 : 0);
+
+    std::vector<std::vector<Tally>> tallies(options.jobs, std::vector<Tally>(supply.groups.size()));
+    std::mutex mutex;
+    std::map<std::uint64_t, Case> disputed;
+    in_parallel(batches, options.jobs, [&](std::uint64_t batch, int worker) {
+        Answers answers;
+        for (auto nth = batch * supply.batch; nth < std::min(share, (batch + 1) * supply.batch);
+             ++nth) {
+            auto [next, group] = supply.case_and_group(options.shard.lake(nth));
+            run_entrants(report.entrants, next.lake, answers, tallies[worker][group]);
+            if (agree(answers, next.answer)) continue;
+            const std::scoped_lock lock(mutex);
+            disputed.emplace(options.shard.lake(nth), std::move(next));
+            if (!from_files) return false;
+        }
+        const double done = timed ? watch.seconds() / options.seconds
+                                  : static_cast<double>(batch) / static_cast<double>(batches);
+        listener.progress(done);
+        return done < 1;
+    });
+
+    for (std::size_t group = 0; group < supply.groups.size(); ++group) {
+        Tally total;
+        total.group = supply.groups[group];
+        for (const std::vector<Tally>& of_worker : tallies) merge(total, of_worker[group]);
+        report.lakes += total.lakes;
+        if (total.lakes > 0) report.tallies.push_back(std::move(total));
+    }
+    for (const auto& [index, found] : disputed) {
+        report.disagreements.push_back(explain(options, report.entrants, index, found));
+        if (!from_files) break;
+    }
+    report.seconds = watch.seconds();
+    return report;
+}
+
+}  // namespace swanlake

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/base/parallel.hpp"
+#include "harness/cases/case.hpp"
+#include "solvers/entrant.hpp"
+
+namespace swanlake {
+
+struct CrosscheckOptions {
+    std::vector<std::string> paths;
+    std::vector<std::string> solvers;
+    double seconds = 5;
+    std::optional<std::uint64_t> count;  // in place of `seconds`
+    std::optional<int> exhaustive_cells;
+    std::uint64_t seed = 1;
+    int jobs = 1;
+    Shard shard;
+};
+
+// The lakes of one family, or of one size in an exhaustive run. The lists follow the entrants.
+struct Tally {
+    std::string group;
+    std::uint64_t lakes = 0;
+    Size largest;
+    Day largest_answer = 0;
+    std::vector<double> seconds;
+    std::vector<std::uint64_t> skipped;
+};
+
+struct Disagreement {
+    std::string origin;
+    Lake lake;  // shrunk, if the entrants differ among themselves
+    bool shrunk = false;
+    std::optional<Day> expected;                  // planted, or from the answer file
+    std::vector<std::optional<Attempt>> answers;  // none where an entrant was skipped
+    std::string command;
+};
+
+struct CrosscheckReport {
+    std::vector<Entrant> entrants;
+    std::vector<Tally> tallies;
+    std::vector<Disagreement> disagreements;  // of every file; otherwise the first
+    std::uint64_t lakes = 0;
+    double seconds = 0;
+};
+
+[[nodiscard]] CrosscheckReport crosscheck(const CrosscheckOptions& options,
+                                          const Listener& listener = {});
+
+// Lake `index` of a generated run. The families take turns; each round has a scale.
+[[nodiscard]] Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index);
+
+}  // namespace swanlake

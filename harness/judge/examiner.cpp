@@ -1,0 +1,31 @@
+#include "harness/judge/examiner.hpp"
+
+#include <algorithm>
+
+#include "lake/write.hpp"
+
+namespace swanlake {
+
+Outcome Examiner::run_for(double seconds, const Lake& lake, Day expected, int worker) const {
+    Limits limits = program_.limits;
+    limits.seconds = std::min(limits.seconds, seconds);
+    Outcome outcome =
+        judge_execution(runners_[worker].run(program_.command, to_text(lake), limits), expected);
+    const bool finished = outcome.verdict == Verdict::AC || outcome.verdict == Verdict::WA;
+    if (finished && lake.size().cells() <= tiny_cells && outcome.cpu_seconds > slowest_tiny_)
+        slowest_tiny_ = outcome.cpu_seconds;
+    return outcome;
+}
+
+Outcome Examiner::run(const Lake& lake, Day expected, int worker) const {
+    return run_for(program_.limits.seconds, lake, expected, worker);
+}
+
+Outcome Examiner::glance(const Lake& lake, Day expected, int worker) const {
+    if (lake.size().cells() > tiny_cells) return run(lake, expected, worker);
+    const double slowest = slowest_tiny_;
+    const double seconds = slowest > 0 ? 3 * slowest + 0.015 : program_.limits.seconds / 20;
+    return run_for(seconds * patience_, lake, expected, worker);
+}
+
+}  // namespace swanlake

@@ -1,0 +1,18 @@
+#include <array>
+
+#include "harness/pack/format.hpp"
+
+namespace swanlake {
+namespace formats {
+
+extern const Format plain, kattis, icpc, domjudge, dmoj, cms, hydro, polygon;
+
+}  // namespace formats
+
+std::span<const Format> all_formats() {
+    using namespace formats;
+    static const std::array table{plain, kattis, icpc, domjudge, dmoj, cms, hydro, polygon};
+    return table;
+}
+
+}  // namespace swanlake

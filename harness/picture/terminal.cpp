@@ -1,0 +1,134 @@
+#include "harness/picture/terminal.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+namespace swanlake {
+namespace {
+
+using Rgb = std::array<std::uint8_t, 3>;
+
+constexpr std::string_view plain_again = "\033[0m";
+
+struct Spot {
+    Paint paint = Paint::ice;
+    Rgb rgb = {};
+};
+
+struct Panel {
+    std::vector<std::string> lines;
+    int width = 0;
+};
+
+int divided_up(int count, int parts) { return (count + parts - 1) / parts; }
+
+// One spot for each square of `step` cells a side. It takes the paint that matters most; water
+// pales with the ice around it, but never so far that a thin corridor is lost.
+Grid<Spot> scaled_down(const Grid<Paint>& paints, int step) {
+    Grid<Spot> spots({divided_up(paints.size().rows, step), divided_up(paints.size().cols, step)});
+    for_each_cell(spots.size(), [&](Cell at) {
+        Spot& spot = spots[at];
+        int cells = 0;
+        int ice = 0;
+        for_each_cell({step, step}, [&](Cell offset) {
+            const Cell cell = Cell{at.row * step, at.col * step} + offset;
+            if (!paints.size().contains(cell)) return;
+            spot.paint = std::max(spot.paint, paints[cell]);
+            ++cells;
+            ice += paints[cell] == Paint::ice ? 1 : 0;
+        });
+        const int pale = spot.paint < Paint::route ? 60 * ice / cells : 0;
+        for (int i = 0; i < 3; ++i) {
+            spot.rgb[i] = static_cast<std::uint8_t>(
+                (ink_of(spot.paint).rgb[i] * (100 - pale) + ink_of(Paint::ice).rgb[i] * pale) /
+                100);
+        }
+    });
+    return spots;
+}
+
+std::string colours(const Rgb& front, const Rgb& back) {
+    return fmt::format("\033[38;2;{};48;2;{}m", fmt::join(front, ";"), fmt::join(back, ";"));
+}
+
+std::string swatch(Paint paint, bool colour) {
+    const Ink& ink = ink_of(paint);
+    if (!colour) return {ink.letter};
+    const bool lettered = paint == Paint::swan || paint == Paint::barrier;
+    return fmt::format("{}{} {}", colours({255, 255, 255}, ink.rgb), lettered ? ink.letter : ' ',
+                       plain_again);
+}
+
+Panel in_swatches(const Grid<Spot>& spots, bool colour) {
+    Panel panel{std::vector<std::string>(spots.size().rows), spots.size().cols * (colour ? 2 : 1)};
+    for_each_cell(spots.size(),
+                  [&](Cell at) { panel.lines[at.row] += swatch(spots[at].paint, colour); });
+    return panel;
+}
+
+// Two spots a character, one above the other.
+Panel in_half_blocks(const Grid<Spot>& spots) {
+    Panel panel{std::vector<std::string>(divided_up(spots.size().rows, 2)), spots.size().cols};
+    for_each_cell(spots.size(), [&](Cell at) {
+        if (at.row % 2 != 0) return;
+        const Cell below = at + Cell{1, 0};
+        panel.lines[at.row / 2] +=
+            spots.size().contains(below)
+                ? colours(spots[at].rgb, spots[below].rgb) + "▀"
+                : fmt::format("\033[38;2;{}m▀", fmt::join(spots[at].rgb, ";"));
+    });
+    for (std::string& line : panel.lines) line += plain_again;
+    return panel;
+}
+
+std::string side_by_side(const std::vector<Panel>& panels, const std::vector<Day>& days,
+                         int screen_width) {
+    constexpr int widest_title = 8;
+    const int pitch = std::max(panels[0].width, widest_title) + 2;
+    const std::size_t across = std::max(1, (screen_width + 2) / pitch);
+    std::string text;
+    for (std::size_t first = 0; first < panels.size(); first += across) {
+        const std::size_t last = std::min(first + across, panels.size()) - 1;
+        for (std::size_t i = first; i < last; ++i)
+            text += fmt::format("day {:<{}}", days[i], pitch - 4);
+        text += fmt::format("day {}\n", days[last]);
+        for (std::size_t line = 0; line < panels[0].lines.size(); ++line) {
+            for (std::size_t i = first; i < last; ++i)
+                text += panels[i].lines[line] + std::string(pitch - panels[i].width, ' ');
+            text += panels[last].lines[line] + '\n';
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string draw_in_text(const Scene& scene, const std::vector<Day>& days, const Screen& screen) {
+    const Size size = scene.size();
+    const int height = std::max(8, screen.size.rows - 4);
+    const bool roomy = size.rows <= height && 2 * size.cols <= screen.size.cols;
+    const int step = std::max(divided_up(size.rows, height * (screen.colour ? 2 : 1)),
+                              divided_up(size.cols, screen.size.cols));
+    std::vector<Panel> panels;
+    std::set<Paint> used;
+    for (const Day day : days) {
+        const Grid<Spot> spots = scaled_down(scene.on_day(day), step);
+        for (const Spot& spot : spots.values()) used.insert(spot.paint);
+        panels.push_back(screen.colour && !roomy ? in_half_blocks(spots)
+                                                 : in_swatches(spots, screen.colour));
+    }
+    std::string text = side_by_side(panels, days, screen.size.cols);
+    int legend_width = 0;
+    for (const Paint paint : used) {
+        const int width = static_cast<int>(ink_of(paint).meaning.size()) + (screen.colour ? 5 : 4);
+        if (legend_width > 0) text += legend_width + width > screen.size.cols ? "\n" : "  ";
+        legend_width = (text.back() == '\n' ? 0 : legend_width) + width;
+        text += fmt::format("{} {}", swatch(paint, screen.colour), ink_of(paint).meaning);
+    }
+    return text + (step > 1 ? fmt::format("\neach spot is {0}x{0} cells\n", step) : "\n");
+}
+
+}  // namespace swanlake

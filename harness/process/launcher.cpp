@@ -1,0 +1,172 @@
+#include "harness/process/launcher.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <vector>
+
+#include "harness/base/parallel.hpp"
+#include "harness/process/process_tree.hpp"
+#include "harness/process/protocol.hpp"
+
+namespace swanlake::launch {
+namespace {
+
+class Pipe {
+public:
+    Pipe() {
+        if (pipe2(ends_.data(), O_CLOEXEC) != 0) _exit(EXIT_FAILURE);
+        fcntl(reader(), F_SETFL, O_NONBLOCK);
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    // The writing end stays open till now, so that poll() never spins on a closed pipe.
+    ~Pipe() {
+        for (const int end : ends_) close(end);
+    }
+
+    [[nodiscard]] int reader() const { return ends_[0]; }
+    [[nodiscard]] int writer() const { return ends_[1]; }
+
+private:
+    std::array<int, 2> ends_{};
+};
+
+// One read. With `tokens`, a run of white space keeps only its first character, so that padding
+// cannot push an answer out of the capture.
+bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
+    static std::array<unsigned char, 1 << 16> block;
+    const ssize_t count = read(pipe.reader(), block.data(), block.size());
+    for (ssize_t i = 0; i < count && capture.kept < capture.bytes.size(); ++i) {
+        const bool after_space =
+            capture.kept == 0 ||
+            std::isspace(static_cast<unsigned char>(capture.bytes[capture.kept - 1])) != 0;
+        if (tokens && after_space && std::isspace(block[i]) != 0) continue;
+        capture.bytes[capture.kept++] = static_cast<char>(block[i]);
+    }
+    capture.total += std::max<ssize_t>(count, 0);
+    return count > 0;
+}
+
+[[noreturn]] void become_program(const Request& request, const std::vector<char*>& words, int out,
+                                 int err, int failure) {
+    setsid();
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(request.stack_mb) << 20);
+    setrlimit(RLIMIT_STACK, &limit);
+    limit = {0, 0};
+    setrlimit(RLIMIT_CORE, &limit);
+    dup2(input_fd, STDIN_FILENO);
+    dup2(out, STDOUT_FILENO);
+    dup2(err, STDERR_FILENO);
+    if (*words[0] != '\0') setenv("TMPDIR", words[0], 1);
+    if (*words[0] == '\0' || chdir(words[0]) == 0) execvp(words[1], &words[1]);
+    const int error = errno;
+    _exit(write(failure, &error, sizeof error) > 0 ? EXIT_FAILURE : 2);
+}
+
+Stopped limit_passed(const Request& request, const Reply& reply, const Usage& usage) {
+    if (reply.out.total > output_limit) return Stopped::output;
+    if (usage.memory_mb > request.memory_mb) return Stopped::memory;
+    if (usage.cpu_seconds > request.cpu_seconds) return Stopped::cpu_time;
+    return reply.wall_seconds > request.wall_seconds ? Stopped::wall_time : Stopped::no;
+}
+
+Reply run(const Request& request, const std::vector<char*>& words) {
+    constexpr int check_every_ms = 10;
+    constexpr int still_running = -1;
+    const Pipe out;
+    const Pipe err;
+    const Pipe failure;
+    Reply reply{.wait_status = still_running, .out = {}, .err = {}};
+    lseek(input_fd, 0, SEEK_SET);
+    const Stopwatch watch;
+    const pid_t program = fork();
+    if (program == 0) become_program(request, words, out.writer(), err.writer(), failure.writer());
+    if (program < 0) {
+        reply.start_error = errno;
+        return reply;
+    }
+    // Without pidfd_open, as before Linux 5.3, the end is seen at the next check.
+    const auto ended = static_cast<int>(syscall(SYS_pidfd_open, program, 0));
+    std::array<pollfd, 4> events{{{ended, POLLIN, 0},
+                                  {out.reader(), POLLIN, 0},
+                                  {err.reader(), POLLIN, 0},
+                                  {socket_fd, POLLIN, 0}}};
+    Usage reaped;
+    Usage seen;
+    for (double next_check = check_every_ms / 1e3;
+         reply.wait_status == still_running && reply.stopped == Stopped::no;) {
+        poll(events.data(), events.size(), check_every_ms);
+        if (events[3].revents != 0) break;  // swanlake has gone
+        if (events[1].revents != 0) drain(out, reply.out, true);
+        if (events[2].revents != 0) drain(err, reply.err, false);
+        reap_children(program, reply.wait_status, reaped);
+        reply.wall_seconds = watch.seconds();
+        if (reply.wall_seconds < next_check) continue;
+        next_check = reply.wall_seconds + check_every_ms / 1e3;
+        const Usage live = usage_of_descendants();
+        seen = {live.cpu_seconds + reaped.cpu_seconds, std::max(seen.memory_mb, live.memory_mb)};
+        reply.stopped = limit_passed(request, reply, seen);
+    }
+    if (reply.wait_status == still_running) kill(-program, SIGKILL);
+    while (reap_children(program, reply.wait_status, reaped)) {
+        kill_descendants();
+        usleep(200);
+    }
+    if (ended >= 0) close(ended);
+    while (drain(out, reply.out, true) || drain(err, reply.err, false)) {
+    }
+    if (read(failure.reader(), &reply.start_error, sizeof reply.start_error) < 0)
+        reply.start_error = 0;
+    reply.cpu_seconds = reaped.cpu_seconds;
+    reply.memory_mb = std::max(reaped.memory_mb, seen.memory_mb);
+    if (reply.stopped == Stopped::no)
+        reply.stopped = limit_passed(request, reply, {reply.cpu_seconds, reply.memory_mb});
+    return reply;
+}
+
+[[noreturn]] void serve() {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    std::signal(SIGCHLD, SIG_DFL);
+    for (const int descriptor : {socket_fd, input_fd}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    std::vector<char> packet;
+    for (ssize_t size = 0; (size = recv(socket_fd, nullptr, 0, MSG_PEEK | MSG_TRUNC)) > 0;) {
+        packet.resize(size);
+        recv(socket_fd, packet.data(), packet.size(), 0);
+        Request request{};
+        std::memcpy(&request, packet.data(), sizeof request);
+        std::vector<char*> words;
+        for (std::size_t at = sizeof request; at < packet.size();
+             at += std::strlen(&packet[at]) + 1)
+            words.push_back(&packet[at]);
+        words.push_back(nullptr);
+        const Reply reply = run(request, words);
+        send(socket_fd, &reply, sizeof reply, MSG_NOSIGNAL);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+}  // namespace
+}  // namespace swanlake::launch
+
+namespace swanlake {
+
+void serve_if_launcher(int argc, char** argv) {
+    if (argc == 2 && std::strcmp(argv[1], launch::launcher_flag) == 0) launch::serve();
+}
+
+}  // namespace swanlake

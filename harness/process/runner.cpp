@@ -1,0 +1,93 @@
+#include "harness/process/runner.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "lake/lake.hpp"
+
+namespace swanlake {
+namespace {
+
+void require(bool done, std::string_view what) {
+    if (!done) throw Error(fmt::format("cannot {}: {}", what, std::strerror(errno)));
+}
+
+// Out of the way of the numbers that the launcher expects.
+int moved_up(int descriptor) {
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, launch::input_fd + 1);
+    require(moved >= 0, "open a channel to a helper process");
+    close(descriptor);
+    return moved;
+}
+
+}  // namespace
+
+Runner::Runner() : input_(moved_up(memfd_create("input", MFD_CLOEXEC))) {
+    std::array<int, 2> ends{};
+    require(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0,
+            "open a socket");
+    socket_ = ends[0];
+    const int far_end = moved_up(ends[1]);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, far_end, launch::socket_fd);
+    posix_spawn_file_actions_adddup2(&files, input_, launch::input_fd);
+    // In a group of its own, so that Ctrl-C leaves it alive to clean up.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    std::string name = "swanlake";
+    std::string flag = launch::launcher_flag;
+    const std::array<char*, 3> arguments{name.data(), flag.data(), nullptr};
+    const int error =
+        posix_spawn(&launcher_, "/proc/self/exe", &files, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    close(far_end);
+    errno = error;
+    require(error == 0, "start a helper process");
+}
+
+Runner::~Runner() {
+    close(socket_);
+    close(input_);
+    while (waitpid(launcher_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+Execution Runner::run(const Command& command, std::string_view input, const Limits& limits) const {
+    throw_if_interrupted();
+    const auto size = static_cast<ssize_t>(input.size());
+    require(pwrite(input_, input.data(), input.size(), 0) == size && ftruncate(input_, size) == 0,
+            "store the input");
+    const launch::Request request{limits.seconds, 3 * limits.seconds + 0.2,
+                                  static_cast<double>(limits.memory_mb),
+                                  limits.stack_mb.value_or(limits.memory_mb)};
+    std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
+    packet += command.folder + '\0';
+    for (const std::string& argument : command.arguments) packet += argument + '\0';
+    require(send(socket_, packet.data(), packet.size(), MSG_NOSIGNAL) > 0,
+            "reach the helper process");
+
+    constexpr int interrupt_check_ms = 50;
+    for (pollfd event{socket_, POLLIN, 0}; poll(&event, 1, interrupt_check_ms) <= 0;)
+        throw_if_interrupted();
+    Execution execution;
+    if (recv(socket_, &execution, sizeof execution, 0) != sizeof execution)
+        throw Error("the helper process that runs the program was killed");
+    if (execution.start_error != 0)
+        throw Error(fmt::format("cannot run {}: {}", command.arguments[0],
+                                std::strerror(execution.start_error)));
+    return execution;
+}
+
+}  // namespace swanlake

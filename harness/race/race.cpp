@@ -1,0 +1,132 @@
+#include "harness/race/race.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gen/sample.hpp"
+#include "harness/judge/grade.hpp"
+#include "harness/judge/outcome.hpp"
+#include "harness/pack/submissions.hpp"
+#include "lake/write.hpp"
+#include "solvers/entrant.hpp"
+
+namespace swanlake {
+namespace {
+
+// A fault runs as its stand-alone program, since only there does it take its real time.
+Program program_of(const Entrant& entrant, const Limits& limits) {
+    const std::string name(entrant.name);
+    if (entrant.solver != nullptr)
+        return {name,
+                "",
+                {{fs::read_symlink("/proc/self/exe").string(), "solve", "--solver", name}},
+                limits};
+    const Scratch scratch;
+    write_file(scratch.path() / "fault.cpp", submission_of(*entrant.fault).source);
+    Program program = prepare({scratch.path() / "fault.cpp"}, limits);
+    program.name = name;
+    return program;
+}
+
+std::vector<Case> lakes_to_race_on(const std::optional<std::string>& folder,
+                                   const Listener& listener) {
+    if (folder) return tests_to_judge(folder, true, listener);
+    std::vector<Case> lakes;
+    for (const Family& family : all_families())
+        lakes.push_back(generated_case(plain_recipe(family)));
+    return lakes;
+}
+
+std::vector<Timing> time_on(const Lake& lake, const std::vector<Program>& programs, int runs,
+                            const Runner& runner) {
+    const std::string input = to_text(lake);
+    const Day answer = answer_of(lake);
+    std::vector<Timing> timings(programs.size());
+    std::vector<std::vector<double>> seconds(programs.size());
+    for (int round = 0; round <= runs; ++round) {
+        for (std::size_t turn = 0; turn < programs.size(); ++turn) {
+            const std::size_t i = (turn + round) % programs.size();  // nobody is always first
+            if (timings[i].verdict != Verdict::AC) continue;
+            const Outcome outcome =
+                judge_execution(runner.run(programs[i].command, input, programs[i].limits), answer);
+            timings[i].verdict = outcome.verdict;
+            timings[i].memory_mb = std::max(timings[i].memory_mb, outcome.memory_mb);
+            if (round > 0) seconds[i].push_back(outcome.wall_seconds);
+        }
+    }
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+        if (timings[i].verdict != Verdict::AC) continue;
+        std::ranges::sort(seconds[i]);
+        timings[i].median = (seconds[i][(runs - 1) / 2] + seconds[i][runs / 2]) / 2;
+        timings[i].least = seconds[i].front();
+        timings[i].most = seconds[i].back();
+    }
+    rank(timings);
+    return timings;
+}
+
+Standing standing_of(const Race& result, std::size_t entrant) {
+    Standing standing;
+    const auto badness = [&](std::size_t lake) {
+        const Timing& timing = result.timings[lake][entrant];
+        return std::pair(timing.verdict != Verdict::AC, timing.median);
+    };
+    double logs = 0;
+    for (std::size_t lake = 0; lake < result.lakes.size(); ++lake) {
+        if (badness(lake) > badness(standing.worst_lake)) standing.worst_lake = lake;
+        if (badness(lake).first) continue;
+        ++standing.passed;
+        logs += std::log(result.timings[lake][entrant].ratio);
+    }
+    if (standing.passed > 0)
+        standing.mean_ratio = std::exp(logs / static_cast<double>(standing.passed));
+    return standing;
+}
+
+}  // namespace
+
+void rank(std::vector<Timing>& on_one_lake) {
+    const Timing& fastest = *std::ranges::min_element(on_one_lake, {}, [](const Timing& t) {
+        return std::pair(t.verdict != Verdict::AC, t.median);
+    });
+    for (Timing& timing : on_one_lake) {
+        if (timing.verdict != Verdict::AC) continue;
+        timing.ratio = timing.median / fastest.median;
+        timing.within_noise = &timing != &fastest && timing.least <= fastest.most;
+    }
+}
+
+Race race(const RaceOptions& options, const Listener& listener) {
+    const std::vector<Entrant> built_in = find_entrants(options.solvers);
+    const std::vector<Case> lakes = lakes_to_race_on(options.folder, listener);
+    std::vector<Program> programs;
+    programs.reserve(options.programs.size() + built_in.size());
+    for (const ProgramSpec& spec : options.programs)
+        programs.push_back(prepare(spec, options.limits, listener));
+    for (const Entrant& entrant : built_in) programs.push_back(program_of(entrant, options.limits));
+
+    Race result;
+    result.runs = options.runs;
+    const Runner runner;
+    for (const Case& next : lakes) {
+        listener.progress(static_cast<double>(result.lakes.size()) /
+                          static_cast<double>(lakes.size()));
+        result.lakes.push_back(next.name);
+        result.timings.push_back(time_on(next.lake, programs, options.runs, runner));
+    }
+    for (const Program& program : programs) {
+        result.standings.push_back(standing_of(result, result.entrants.size()));
+        result.entrants.push_back(program.name);
+    }
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+        const Solver* solver =
+            i < options.programs.size() ? nullptr : built_in[i - options.programs.size()].solver;
+        const Verdict excused =
+            solver != nullptr && solver->rescans_daily ? Verdict::TLE : Verdict::AC;
+        for (const std::vector<Timing>& row : result.timings)
+            result.has_failure |= row[i].verdict != Verdict::AC && row[i].verdict != excused;
+    }
+    return result;
+}
+
+}  // namespace swanlake

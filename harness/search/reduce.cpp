@@ -1,0 +1,112 @@
+#include "harness/search/reduce.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+
+#include "gen/sample.hpp"
+#include "harness/cases/shrink.hpp"
+#include "lake/enumeration.hpp"
+#include "lake/write.hpp"
+#include "solvers/entrant.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr double shrink_seconds = 8;
+constexpr double second_look_seconds = 1;
+
+// Shrinking stops at a lake that no single step improves, which may be far from the smallest.
+// These are tried next: every lake of a few cells, then random ones, all of fewer than `cells`.
+std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
+    constexpr int enumerated_cells = 5;
+    constexpr int draws = 4000;
+    const Enumeration all(std::min(enumerated_cells, cells - 1));
+    std::vector<Lake> lakes;
+    lakes.reserve(all.count() + draws);
+    for (std::uint64_t index = 0; index < all.count(); ++index) lakes.push_back(all[index]);
+    std::set<std::string> drawn;
+    Rng rng(seed);
+    for (int draw = 0; draw < draws && cells - 1 > enumerated_cells; ++draw) {
+        const int area = rng.between(enumerated_cells + 1, std::min(cells - 1, 36));
+        const int side = rng.between(1, std::min(area, 6));
+        Lake lake =
+            sample_lake(rng.one_in(2) ? Size{side, area / side} : Size{area / side, side}, rng);
+        if (drawn.insert(to_text(lake)).second) lakes.push_back(std::move(lake));
+    }
+    return lakes;
+}
+
+class Reducer {
+public:
+    Reducer(const Examiner& examiner, Verdict verdict, bool allow_zero)
+        : examiner_(examiner), verdict_(verdict), allow_zero_(allow_zero) {}
+
+    Lake reduce(Lake lake) {
+        lake = shrunk(lake);
+        for (const Stopwatch watch; watch.seconds() < second_look_seconds;) {
+            const std::vector<Lake> others =
+                smaller_lakes(lake.size().cells(), lake.size().cells());
+            std::mutex mutex;
+            std::set<std::uint64_t> failing;
+            in_parallel(others.size(), examiner_.jobs(), [&](std::uint64_t index, int worker) {
+                if (!fails(others[index], worker)) return watch.seconds() < second_look_seconds;
+                const std::scoped_lock lock(mutex);
+                failing.insert(index);
+                return false;
+            });
+            if (failing.empty()) break;
+            lake = shrunk(others[*failing.begin()]);
+        }
+        return lake;
+    }
+
+private:
+    bool fails(const Lake& lake, int worker) {
+        const Day answer = answer_of(lake);
+        return (answer > 0 || allow_zero_) &&
+               examiner_.glance(lake, answer, worker).verdict == verdict_;
+    }
+
+    Lake shrunk(const Lake& lake) {
+        return shrink(lake, [&](const Lake& smaller) { return fails(smaller, 0); }, shrink_seconds);
+    }
+
+    const Examiner& examiner_;
+    Verdict verdict_;
+    bool allow_zero_;
+};
+
+// An endless loop and a program that is merely slow look alike on a tiny lake, hence the check.
+std::optional<Failure> confirmed(const Examiner& examiner, Case found) {
+    found.answer = agreed_answer(found.lake);
+    Outcome outcome = examiner.run(found.lake, *found.answer);
+    if (outcome.verdict == Verdict::AC) return std::nullopt;
+    return Failure{std::move(found), std::move(outcome)};
+}
+
+}  // namespace
+
+std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect, bool allow_zero) {
+    const Verdict verdict = suspect.outcome.verdict;
+    const bool at_a_limit = verdict == Verdict::TLE || verdict == Verdict::MLE;
+    if (at_a_limit && suspect.found.lake.size().cells() > Examiner::tiny_cells)
+        return confirmed(examiner, suspect.found);
+
+    Lake small = Reducer(examiner, verdict, allow_zero).reduce(suspect.found.lake);
+    if (small != suspect.found.lake) {
+        std::optional<Failure> failure =
+            confirmed(examiner, {suspect.found.name, std::move(small)});
+        if (failure && failure->outcome.verdict == verdict) return failure;
+    }
+    std::optional<Failure> failure = confirmed(examiner, suspect.found);
+    // Given its full time, a slow starter may turn out to be wrong instead.
+    if (verdict == Verdict::TLE && failure && failure->outcome.verdict != verdict)
+        return reduce(examiner, *failure, allow_zero);
+    if (failure || verdict == Verdict::TLE) return failure;
+    Failure flaky = suspect;
+    flaky.outcome.detail += "; a second run passed, so look for uninitialised memory or randomness";
+    return flaky;
+}
+
+}  // namespace swanlake

@@ -7,8 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
-
-#include "harness/base/text.hpp"
+#include <utility>
 
 namespace swanlake::cli {
 namespace {
@@ -27,25 +26,9 @@ void show_progress(double done) {
     const std::scoped_lock lock(progress_mutex);
     if (std::exchange(shown_percent, percent) == percent) return;
     std::fputs(
-        fmt::format("\r[{:<{}}] {:3}%", std::string(percent * width / 100, '='), width, percent)
+        formatted("\r[{:<{}}] {:3}%", std::string(percent * width / 100, '='), width, percent)
             .c_str(),
         stderr);
-}
-
-// Colour codes take no room, and letters of three bytes, as Korean ones are, take two places.
-std::size_t width_on_screen(std::string_view text) {
-    std::size_t width = 0;
-    bool in_code = false;
-    for (const unsigned char byte : text) {
-        in_code = in_code || byte == '\033';
-        if (!in_code && (byte < 0x80 || byte >= 0xC0)) width += byte >= 0xE3 ? 2 : 1;
-        in_code = in_code && byte != 'm';
-    }
-    return width;
-}
-
-bool is_left(std::string_view alignment, std::size_t column) {
-    return alignment[std::min(column, alignment.size() - 1)] == '<';
 }
 
 }  // namespace
@@ -63,16 +46,16 @@ void print(std::string_view text) {
 void complain(std::string_view text) {
     clear_progress();
     std::fflush(stdout);
-    std::fputs(fmt::format("swanlake: {}\n", printable(text, text.size())).c_str(), stderr);
+    std::fputs(formatted("swanlake: {}\n", printable(text)).c_str(), stderr);
 }
 
-void note(std::string_view text) { complain(fmt::format("note: {}", text)); }
+void note(std::string_view text) { complain(formatted("note: {}", text)); }
 
-Listener console_listener() {
-    Listener listener{.note = note};
-    if (is_terminal(STDERR_FILENO)) listener.progress = show_progress;
-    return listener;
+void note(const Strings& lines) {
+    for (const std::string& line : lines) note(line);
 }
+
+Progress progress_bar() { return {is_terminal(STDERR_FILENO) ? show_progress : nullptr}; }
 
 Screen screen() {
     Screen result;
@@ -83,46 +66,6 @@ Screen screen() {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
         result.size = {window.ws_row, window.ws_col};
     return result;
-}
-
-std::string coloured(Verdict verdict) {
-    if (!screen().colour) return std::string(name_of(verdict));
-    return fmt::format("\033[1;{}m{}\033[0m", verdict == Verdict::AC ? 32 : 31, name_of(verdict));
-}
-
-std::string duration_text(double seconds) {
-    if (seconds >= 1) return fmt::format("{:.1f} s", seconds);
-    return fmt::format("{:.{}f} ms", seconds * 1000, seconds < 0.01 ? 1 : 0);
-}
-
-void print_table(const Table& table, std::string_view alignment) {
-    std::vector<std::size_t> widths(table[0].size());
-    for (const auto& row : table) {
-        for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], width_on_screen(row[i]));
-    }
-    for (const auto& row : table) {
-        std::string line;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string padding(widths[i] - width_on_screen(row[i]), ' ');
-            line += (is_left(alignment, i) ? row[i] + padding : padding + row[i]) + "  ";
-        }
-        say("{}", line.erase(line.find_last_not_of(' ') + 1));
-    }
-}
-
-void print_markdown(const Table& table, std::string_view alignment) {
-    for (const auto& row : table) {
-        std::string rule;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            std::string cell = replace_all(row[i], "\n", " ");
-            for (const char* sign : {"\\", "|", "<", "*", "`", "[", "_", "&"})
-                cell = replace_all(cell, sign, fmt::format("\\{}", sign));
-            print(fmt::format("| {} ", cell));
-            rule += is_left(alignment, i) ? "|---" : "|--:";
-        }
-        print(&row == table.data() ? "|\n" + rule + "|\n" : "|\n");
-    }
 }
 
 }  // namespace swanlake::cli

@@ -1,28 +1,53 @@
-#include <fmt/format.h>
-
 #include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <new>
 
-#include "cli/console.hpp"
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
 #include "harness/process/launcher.hpp"
+
+namespace swanlake::cli {
+namespace {
+
+constexpr auto subcommands = std::to_array<Subcommand>({
+    {"solve", "Print the day on which the swans can meet", "gen spiral | swanlake solve",
+     run_solve},
+    {"gen", "Generate a lake", "gen wall --rows 6 --cols 20 --answer 3", run_gen},
+    {"validate", "Check lakes strictly, as a judge's validator does",
+     "gen maze | swanlake validate", run_validate},
+    {"list", "List solvers, families, faults or formats", "list families", run_list},
+    {"crosscheck", "Check that the solvers agree", "crosscheck --exhaustive 10", run_crosscheck},
+    {"pack", "Write the test set as a package for a judge",
+     "pack --format kattis --seed 271828 -o swan", run_pack},
+    {"audit", "Grade a folder of tests against the known faults", "audit tests my.cpp", run_audit},
+    {"judge", "Run a program on tests and give the verdicts", "judge my.cpp", run_judge},
+    {"stress", "Find the smallest lake that breaks a program, and the reason", "stress my.cpp",
+     run_stress},
+    {"compare", "Race solvers and programs", "compare my.cpp --solver two-queue --plot race.svg",
+     run_compare},
+    {"show", "Draw a lake and its melt", "gen ponds --rows 12 --cols 18 --answer 2 | swanlake show",
+     run_show},
+});
+
+}  // namespace
+}  // namespace swanlake::cli
 
 int main(int argc, char** argv) {
     using namespace swanlake;
     serve_if_launcher(argc, argv);
     try {
-        const cli::Status status = cli::dispatch(argc, argv);
+        const cli::Status status = cli::dispatch(cli::subcommands, {argv, argv + argc});
         const bool written = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
         throw_if_interrupted();
-        if (!written) throw Error(fmt::format("cannot write the result: {}", std::strerror(errno)));
+        if (!written) throw Error(formatted("cannot write the result: {}", std::strerror(errno)));
         return static_cast<int>(status);
+    } catch (const cli::HelpShown&) {
+        return static_cast<int>(cli::Status::well);
     } catch (const Interrupted& interrupted) {
         cli::clear_progress();
         std::raise(interrupted.signal);  // so that a calling script stops too
     } catch (const fs::filesystem_error& error) {
-        cli::complain(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+        cli::complain(formatted("{}: {}", error.path1().string(), error.code().message()));
     } catch (const std::bad_alloc&) {
         cli::complain("out of memory");
     } catch (const std::exception& error) {

@@ -1,4 +1,6 @@
 // Any parameters give an Error, or a lake of the asked size that has its planted answer.
+#include <set>
+
 #include "fuzz/target.hpp"
 #include "gen/recipe.hpp"
 #include "solvers/entrant.hpp"
@@ -48,5 +50,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(!recipe.answer || planted == recipe.answer, "another answer was planted");
     require(!planted || answer_of(*built.lake) == planted, "the planted answer is wrong");
     require(generate(recipe).lake == built.lake, "another lake the second time");
+    static std::set<std::string> reached;
+    if (reached.insert(recipe.family).second && reached.size() == all_families().size())
+        std::fputs("every family has been built\n", stderr);
     return 0;
 }

@@ -1,9 +1,12 @@
 // Stands in for libFuzzer's main: runs the target once on each file given, or under a folder.
+// For a target whose input is no lake, --random stands for a fixed set of random bytes.
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 
 #include "fuzz/target.hpp"
+#include "gen/rng.hpp"
 
 int main(int argc, char** argv) {
     namespace fs = std::filesystem;
@@ -16,6 +19,13 @@ int main(int argc, char** argv) {
         ++inputs;
     };
     for (int i = 1; i < argc; ++i) {
+        if (std::string_view(argv[i]) == "--random") {
+            for (swanlake::Rng rng(1); inputs < 4000; ++inputs) {
+                const std::array words{rng.next(), rng.next()};
+                LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(words.data()),
+                                       sizeof words);
+            }
+        }
         replay(argv[i]);
         if (!fs::is_directory(argv[i])) continue;
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(argv[i]))

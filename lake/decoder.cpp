@@ -1,55 +1,56 @@
 #include "lake/decoder.hpp"
 
-namespace swanlake {
+#include <codecvt>
 
-Decoder::Decoder(Source& source) : source_(source) {
+namespace swanlake {
+namespace {
+
+template <class Codec>
+const Codec& codec() {
+    static const Codec one;
+    return one;
+}
+
+using Utf8 = std::codecvt_utf8<char32_t>;
+using Utf16Big = std::codecvt_utf16<char32_t>;
+using Utf16Little = std::codecvt_utf16<char32_t, Decoder::end - 1, std::little_endian>;
+
+}  // namespace
+
+Decoder::Decoder(Source& source) : source_(source), codec_(&codec<Utf8>()) {
     const std::string_view start = source.peek(3);
-    big_endian_ = start.starts_with("\xFE\xFF");
-    wide_ = big_endian_ || start.starts_with("\xFF\xFE");
-    if (wide_) source.skip(2);
+    if (start.starts_with("\xFE\xFF")) codec_ = &codec<Utf16Big>();
+    if (start.starts_with("\xFF\xFE")) codec_ = &codec<Utf16Little>();
+    if (codec_ != &codec<Utf8>()) source.skip(unit_bytes_ = 2);
     if (start.starts_with("\xEF\xBB\xBF")) source.skip(3);
 }
 
-char32_t Decoder::peek_unit() {
-    const std::string_view bytes = source_.peek(2);
-    const auto byte = [&](int i) -> char32_t { return static_cast<unsigned char>(bytes[i]); };
-    if (bytes.size() < (wide_ ? 2U : 1U)) return end;
-    if (!wide_) return byte(0);
-    return big_endian_ ? byte(0) << 8 | byte(1) : byte(1) << 8 | byte(0);
+std::pair<char32_t, std::size_t> Decoder::peek() {
+    const std::string_view bytes = source_.peek(4);
+    if (bytes.size() < unit_bytes_) return {end, 0};
+    if (const auto byte = static_cast<unsigned char>(bytes[0]); is_utf8() && byte < 0x80)
+        return {byte, 1};
+    std::mbstate_t state{};
+    char32_t character = 0;
+    const char* read = nullptr;
+    char32_t* written = nullptr;
+    codec_->in(state, bytes.begin(), bytes.end(), read, &character, &character + 1, written);
+    // g++ 12's library lets half a surrogate pair through.
+    if (written == &character || (character >= 0xD800 && character < 0xE000))
+        return {unknown, unit_bytes_};
+    return {character, read - bytes.begin()};
 }
 
 char32_t Decoder::next() {
-    const char32_t unit = peek_unit();
-    if (unit == end) return end;
-    skip_unit();
-    if (unit != '\r') return unit < 0x80 ? unit : join_units(unit);
-    if (peek_unit() == '\n') skip_unit();
+    const auto [character, length] = peek();
+    source_.skip(length);
+    if (character != '\r') return character;
+    if (peek().first == '\n') source_.skip(unit_bytes_);
     return '\n';
 }
 
-char32_t Decoder::join_units(char32_t lead) {
-    if (wide_) return lead >= 0xD800 && lead < 0xE000 ? unknown : lead;
-    if (lead < 0xC2 || lead > 0xF4) return unknown;
-    const int followers = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    char32_t character = lead & (0x3FU >> followers);
-    for (int i = 0; i < followers; ++i, skip_unit()) {
-        const char32_t unit = peek_unit();
-        if (unit < 0x80 || unit > 0xBF) return unknown;
-        character = character << 6 | (unit & 0x3F);
-    }
-    const bool overlong = followers > 1 && character < (followers == 2 ? 0x800U : 0x10000U);
-    const bool surrogate = character >= 0xD800 && character < 0xE000;
-    return overlong || surrogate || character >= end ? unknown : character;
-}
-
 std::string to_utf8(char32_t character) {
-    if (character < 0x80) return {static_cast<char>(character)};
-    const int followers = 1 + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-    std::string bytes{static_cast<char>(0xFF80U >> followers | character >> (6 * followers))};
-    for (int i = followers - 1; i >= 0; --i) {
-        bytes += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
-    }
-    return bytes;
+    return std::wstring_convert<Utf8, char32_t>().to_bytes(character);
 }
 
 }  // namespace swanlake

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cuchar>
+#include <locale>
 #include <string>
+#include <utility>
 
 #include "lake/source.hpp"
 
@@ -14,17 +17,16 @@ public:
 
     explicit Decoder(Source& source);
 
-    [[nodiscard]] bool is_utf8() const { return !wide_; }
+    [[nodiscard]] bool is_utf8() const { return unit_bytes_ == 1; }
     char32_t next();
 
 private:
-    [[nodiscard]] char32_t peek_unit();
-    void skip_unit() { source_.skip(wide_ ? 2 : 1); }
-    char32_t join_units(char32_t lead);
+    // The next character, and its length in bytes.
+    [[nodiscard]] std::pair<char32_t, std::size_t> peek();
 
     Source& source_;
-    bool wide_ = false;
-    bool big_endian_ = false;
+    const std::codecvt<char32_t, char, std::mbstate_t>* codec_;
+    std::size_t unit_bytes_ = 1;
 };
 
 [[nodiscard]] std::string to_utf8(char32_t character);

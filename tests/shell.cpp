@@ -1,17 +1,19 @@
 #include "tests/shell.hpp"
 
-#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include "harness/base/text.hpp"
+#include "harness/report/shell.hpp"
 
 namespace swanlake::test {
+
+using report::shell_word;
 
 Result Shell::run(const std::string& command) const {
     const fs::path& root = scratch_.path();
     fs::create_directories(root / "work");
     fs::create_directories(root / "tmp");
-    const std::string script = fmt::format(
+    const std::string script = formatted(
         "cd {0}/work && TMPDIR={0}/tmp PATH={1}:\"$PATH\" bash -o pipefail -c {2} </dev/null "
         ">{0}/out 2>{0}/err",
         shell_word(root.string()), shell_word(fs::path(SWANLAKE_BINARY).parent_path().string()),

@@ -3,17 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "harness/cases/case.hpp"
+#include "harness/audit/extremes.hpp"
+#include "harness/base/parallel.hpp"
+#include "harness/cases/loader.hpp"
 #include "harness/toolchain/program.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 
 struct AuditOptions {
-    std::string folder;
-    std::vector<ProgramSpec> programs;
-    Limits limits;
-    bool allow_zero = false;
+    Limits limits = {};
     int jobs = 1;
     bool full = false;
 
@@ -23,37 +21,39 @@ struct AuditOptions {
     }
 };
 
+enum class Fate : std::uint8_t { caught, gets_through, depends_on_stack };
+
 // A fault or one of the user's programs.
 struct Suspect {
     std::string name;
     const Fault* fault = nullptr;
-    std::vector<std::size_t> caught_by = {};  // places in AuditReport::tests
+    std::vector<std::size_t> caught_by = {};  // places in Audit::tests
 
-    [[nodiscard]] bool depends_on_stack() const {
-        return fault != nullptr && fault->trait == Trait::small_stack;
+    [[nodiscard]] Fate fate() const {
+        if (fault != nullptr && fault->trait == Trait::small_stack) return Fate::depends_on_stack;
+        return caught_by.empty() ? Fate::gets_through : Fate::caught;
     }
-    [[nodiscard]] bool gets_through() const { return caught_by.empty() && !depends_on_stack(); }
 };
 
-struct AuditReport {
-    std::vector<Case> tests;  // those that were graded, each with the right answer
-    std::vector<std::string> invalid;
-    std::vector<std::string> wrong_answers;
-    std::vector<std::string> duplicates;
-    std::vector<std::string> answer_zero;  // left out, unless allowed
-    std::vector<std::string> extremes_missing;
-    std::vector<Suspect> suspects;
-    std::vector<std::size_t> enough;  // a few tests that catch as much as all
+struct Audit {
+    AuditOptions options;
+    LoadedTests loaded;
+    std::vector<Case> tests = {};                                      // those that were graded
+    Strings invalid = {};                                              // the strict reader's words
+    std::vector<std::pair<std::string, std::string>> duplicates = {};  // a copy, and the first
+    std::vector<Extreme> extremes_missing = {};
+    std::vector<Suspect> suspects = {};
+    std::vector<std::size_t> enough = {};  // a few tests that catch as much as all
 
     // A fault gets through, or a test is broken.
-    [[nodiscard]] bool has_findings() const;
+    [[nodiscard]] bool has_finding() const;
 };
 
-[[nodiscard]] AuditReport audit(const AuditOptions& options, const Listener& listener = {});
+[[nodiscard]] Audit audit(LoadedTests loaded, const std::vector<Program>& programs,
+                          const AuditOptions& options, Progress progress = {});
 
 // The catalogue against tests, by counted work: no clock is read, so the result repeats exactly.
-[[nodiscard]] std::vector<Suspect> try_faults(const std::vector<Case>& tests,
-                                              const AuditOptions& options,
-                                              const Listener& listener = {});
+[[nodiscard]] std::vector<Suspect> try_faults(const std::vector<Case>& tests, const Rules& rules,
+                                              const AuditOptions& options, Progress progress = {});
 
 }  // namespace swanlake

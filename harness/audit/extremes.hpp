@@ -1,14 +1,21 @@
 #pragma once
 
-#include <string>
+#include <variant>
 #include <vector>
 
 #include "harness/cases/case.hpp"
+#include "harness/cases/rules.hpp"
 
 namespace swanlake {
 
-// The extremes of size, swans and answer that none of these lakes reaches. Each has its answer.
-[[nodiscard]] std::vector<std::string> extremes_missing(const std::vector<Case>& tests,
-                                                        bool allow_zero);
+// One side at the limit, and the other from 2 to a tenth of it.
+enum class Lopsided : std::uint8_t { tall, wide };
+
+// A size, a shape, a swan in a corner of a full-size lake, or an answer.
+using Extreme = std::variant<Size, Lopsided, Cell, Day>;
+
+// Those that none of these lakes reaches. Each lake has its answer.
+[[nodiscard]] std::vector<Extreme> extremes_missing(const std::vector<Case>& tests,
+                                                    const Rules& rules);
 
 }  // namespace swanlake

@@ -1,7 +1,6 @@
 #include "harness/base/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -9,6 +8,7 @@
 #include <cstring>
 #include <memory>
 
+#include "harness/base/text.hpp"
 #include "lake/lake.hpp"
 
 namespace swanlake {
@@ -20,11 +20,11 @@ struct CloseFile {
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail_with_errno(const fs::path& path) {
-    throw Error(fmt::format("{}: {}", path.string(), std::strerror(errno)));
+    throw Error(formatted("{}: {}", path.string(), std::strerror(errno)));
 }
 
 fs::path make_private_folder(const fs::path& parent, std::string_view prefix) {
-    std::string name = fs::absolute(parent) / fmt::format("{}XXXXXX", prefix);
+    std::string name = fs::absolute(parent) / formatted("{}XXXXXX", prefix);
     if (mkdtemp(name.data()) == nullptr) fail_with_errno(parent);
     return name;
 }
@@ -42,7 +42,7 @@ void write_bytes(const fs::path& path, std::string_view bytes, const fs::path& s
 }
 
 [[noreturn]] void refuse_taken(const fs::path& path) {
-    throw Error(fmt::format("{}: already exists; pass --force to replace it", path.string()));
+    throw Error(formatted("{}: already exists; pass --force to replace it", path.string()));
 }
 
 }  // namespace
@@ -66,9 +66,14 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (std::ferror(file.get()) != 0) fail_with_errno(path);
         if (bytes.size() > most_bytes)
-            throw Error(fmt::format("{}: larger than {} bytes", path.string(), most_bytes));
+            throw Error(formatted("{}: larger than {} bytes", path.string(), most_bytes));
     }
     return bytes;
+}
+
+bool file_holds(const fs::path& path, std::string_view bytes) {
+    return fs::is_regular_file(path) && fs::file_size(path) == bytes.size() &&
+           read_file(path, bytes.size()) == bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -86,17 +91,15 @@ bool move_to_free_path(const fs::path& from, const fs::path& to) {
 
 void require_free(const fs::path& path, bool force) {
     if (fs::is_directory(path))
-        throw Error(fmt::format("{}: is a folder, expected a file's name", path.string()));
+        throw Error(formatted("{}: is a folder, expected a file's name", path.string()));
     if (!fs::is_directory(folder_of(path)))
-        throw Error(fmt::format("{}: no such folder", folder_of(path).string()));
+        throw Error(formatted("{}: no such folder", folder_of(path).string()));
     if (!force && fs::is_regular_file(path)) refuse_taken(path);
 }
 
 void save_file(const fs::path& path, std::string_view bytes, bool force) {
     if (fs::is_other(path)) return write_bytes(path, bytes, path);  // a device or a pipe
-    if (fs::is_regular_file(path) && fs::file_size(path) == bytes.size() &&
-        read_file(path, bytes.size()) == bytes)
-        return;
+    if (file_holds(path, bytes)) return;
     require_free(path, force);
     const fs::path target = fs::exists(path) ? fs::canonical(path) : path;  // a link stays a link
     const Scratch scratch(target);

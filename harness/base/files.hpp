@@ -30,6 +30,8 @@ private:
 // Refuses a file of over `most_bytes`.
 [[nodiscard]] std::string read_file(const fs::path& path, std::size_t most_bytes = 16 << 20);
 
+[[nodiscard]] bool file_holds(const fs::path& path, std::string_view bytes);
+
 // For files in a Scratch. Creates the folders above it.
 void write_file(const fs::path& path, std::string_view bytes);
 

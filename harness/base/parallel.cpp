@@ -1,18 +1,15 @@
 #include "harness/base/parallel.hpp"
 
-#include <fmt/format.h>
 #include <sched.h>
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 #include "harness/base/interrupt.hpp"
-#include "lake/lake.hpp"
 
 namespace swanlake {
 
@@ -48,20 +45,6 @@ void in_parallel(std::uint64_t count, int jobs,
         run(0);
     }
     if (error) std::rethrow_exception(error);
-}
-
-Shard parse_shard(std::string_view text) {
-    const auto number = [](std::string_view digits) -> std::uint64_t {
-        std::uint32_t value = 0;
-        return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
-    };
-    const std::size_t slash = text.find('/');
-    const Shard shard{number(text.substr(0, slash)),
-                      slash == std::string_view::npos ? 0 : number(text.substr(slash + 1))};
-    if (shard.index < 1 || shard.index > shard.count)
-        throw Error(
-            fmt::format("--shard is '{}', expected I/N with I from 1 to N, such as 2/8", text));
-    return shard;
 }
 
 }  // namespace swanlake

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <string_view>
 
 namespace swanlake {
 
@@ -26,9 +25,6 @@ struct Shard {
     }
 };
 
-// From "I/N".
-[[nodiscard]] Shard parse_shard(std::string_view text);
-
 class Stopwatch {
 public:
     [[nodiscard]] double seconds() const {
@@ -40,10 +36,13 @@ private:
     Clock::time_point start_ = Clock::now();
 };
 
-// How a long job speaks while it runs. Both may be called from any thread.
-struct Listener {
-    std::function<void(double done)> progress = [](double) {};
-    std::function<void(std::string_view)> note = [](std::string_view) {};
+// Hears how far a long job has come, from any thread.
+struct Progress {
+    void (*show)(double share) = nullptr;
+
+    void operator()(auto done, auto total) const {
+        if (show != nullptr) show(static_cast<double>(done) / static_cast<double>(total));
+    }
 };
 
 }  // namespace swanlake

@@ -1,16 +1,46 @@
 #include "harness/base/text.hpp"
 
+#include <fmt/format.h>
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <cctype>
 #include <cstring>
 #include <iterator>
 #include <sstream>
 
-#include "lake/decoder.hpp"
-
 namespace swanlake {
+namespace {
 
-std::vector<std::string> split_words(std::string_view text) {
+// Takes a character off the front; a byte that is not UTF-8 gives -1.
+std::pair<int, std::string_view> take_character(std::string_view& text) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &code);
+    const std::string_view bytes = text.substr(0, length > 0 ? length : 1);
+    text.remove_prefix(bytes.size());
+    return {code, bytes};
+}
+
+}  // namespace
+
+std::string formatted_with(fmt::string_view pattern, fmt::format_args values) {
+    return fmt::vformat(pattern, values);
+}
+
+std::string joined(const Strings& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(&part == parts.data() ? "" : separator) += part;
+    return text;
+}
+
+bool contains_any(std::string_view text, const std::vector<std::string_view>& parts) {
+    return std::ranges::any_of(
+        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+Strings split_words(std::string_view text) {
     std::istringstream stream{std::string(text)};
     return {std::istream_iterator<std::string>(stream), {}};
 }
@@ -30,31 +60,28 @@ std::string lower_case(std::string text) {
     return text;
 }
 
-std::string shell_word(std::string_view text) {
-    const auto is_plain = [](unsigned char c) {
-        return std::isalnum(c) != 0 ||
-               std::string_view("+,-./:@_").find(static_cast<char>(c)) != std::string_view::npos;
-    };
-    if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
-    return '\'' + replace_all(text, "'", "'\\''") + '\'';
-}
-
 std::string xml_text(std::string_view text) {
-    const std::string escaped = replace_all(printable(text, text.size()), "&", "&amp;");
+    const std::string escaped = replace_all(printable(text), "&", "&amp;");
     return replace_all(replace_all(replace_all(escaped, "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
 }
 
 std::string printable(std::string_view text, std::size_t most) {
-    Source source(text, "");
-    Decoder decoder(source);
     std::string shown;
-    for (char32_t next = decoder.next(); next != Decoder::end; next = decoder.next()) {
+    while (!text.empty()) {
         if (most-- == 0) return shown + "...";
-        const bool control =
-            (next < ' ' && next != '\n' && next != '\t') || (next > '~' && next < 0xA0);
-        shown += to_utf8(control ? Decoder::unknown : next);
+        if (text.starts_with("\r\n")) text.remove_prefix(1);
+        const auto [code, bytes] = take_character(text);
+        const bool safe = code == '\n' || code == '\t' ||
+                          (code >= 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC);
+        shown += safe ? bytes : "\uFFFD";
     }
     return shown;
+}
+
+int width_of(std::string_view text) {
+    int width = 0;
+    while (!text.empty()) width += utf8proc_charwidth(take_character(text).first);
+    return width;
 }
 
 bool natural_less(const std::string& a, const std::string& b) {

@@ -1,26 +1,38 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace swanlake {
 
-[[nodiscard]] std::vector<std::string> split_words(std::string_view text);
+// fmt::format, whose engine is compiled here once and not in every file, at five seconds each.
+[[nodiscard]] std::string formatted_with(fmt::string_view pattern, fmt::format_args values);
 
+template <class... Values>
+[[nodiscard]] std::string formatted(fmt::format_string<Values...> pattern, Values&&... values) {
+    return formatted_with(pattern, fmt::make_format_args(values...));
+}
+
+using Strings = std::vector<std::string>;
+
+[[nodiscard]] Strings split_words(std::string_view text);
+[[nodiscard]] std::string joined(const Strings& parts, std::string_view separator);
+[[nodiscard]] bool contains_any(std::string_view text, const std::vector<std::string_view>& parts);
 [[nodiscard]] std::string replace_all(std::string_view text, std::string_view from,
                                       std::string_view to);
-
 [[nodiscard]] std::string lower_case(std::string text);
-
-// One word for a shell, in commands that we print for the user to paste.
-[[nodiscard]] std::string shell_word(std::string_view text);
 
 // For HTML and SVG.
 [[nodiscard]] std::string xml_text(std::string_view text);
 
 // Valid UTF-8 that cannot steer a terminal, cut after `most` characters. Line ends stay.
-[[nodiscard]] std::string printable(std::string_view text, std::size_t most = 400);
+[[nodiscard]] std::string printable(std::string_view text, std::size_t most = std::string::npos);
+
+// The columns that text takes on a terminal.
+[[nodiscard]] int width_of(std::string_view text);
 
 // "2" before "10".
 [[nodiscard]] bool natural_less(const std::string& a, const std::string& b);

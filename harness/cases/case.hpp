@@ -2,9 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "gen/recipe.hpp"
-#include "lake/lake.hpp"
+#include "harness/base/files.hpp"
 
 namespace swanlake {
 
@@ -12,21 +13,18 @@ namespace swanlake {
 struct Case {
     std::string name;
     Lake lake;
-    std::optional<Day> answer = {};     // planted or read from a file
+    std::optional<Day> answer = {};
     std::optional<Recipe> recipe = {};  // if it was generated
     std::string corpus_name = {};       // if it is one of ours
     std::string purpose = {};
-
-    // A gen command, a corpus file, or else the name.
-    [[nodiscard]] std::string origin() const {
-        if (recipe) return to_command(*recipe);
-        return corpus_name.empty() ? name : "corpus/" + corpus_name + ".in";
-    }
 };
 
-[[nodiscard]] inline Case generated_case(const Recipe& recipe) {
-    auto [lake, answer] = generate(recipe);
-    return {recipe.family, std::move(lake), answer, recipe};
-}
+[[nodiscard]] Case generated_case(const Recipe& recipe);
+
+// For each case, the place of the first one with the same lake, which may be its own.
+[[nodiscard]] std::vector<std::size_t> first_twins(const std::vector<Case>& cases);
+
+// Saves a lake and its answer under the first free name, or finds it there already.
+fs::path save_case(const fs::path& folder, const std::string& stem, const Lake& lake, Day answer);
 
 }  // namespace swanlake

@@ -93,7 +93,7 @@ Case test_number(std::size_t index, std::uint64_t seed) {
     return test;
 }
 
-std::vector<Case> test_set(std::uint64_t seed, bool allow_zero, int jobs) {
+std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs) {
     std::vector<std::optional<Case>> built(test_rows.size());
     in_parallel(built.size(), jobs, [&](std::uint64_t index, int) {
         built[index] = test_number(index, seed);
@@ -101,7 +101,7 @@ std::vector<Case> test_set(std::uint64_t seed, bool allow_zero, int jobs) {
     });
     std::vector<Case> tests;
     for (std::optional<Case>& test : built) {
-        if (test.value().answer == 0 && !allow_zero) continue;
+        if (!rules.admits_answer(test.value().answer.value())) continue;
         test->name = std::to_string(101 + tests.size()).substr(1) + '-' +
                      test->name.substr(0, test->name.find('/'));
         tests.push_back(std::move(*test));

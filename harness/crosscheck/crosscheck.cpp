@@ -1,7 +1,5 @@
 #include "harness/crosscheck/crosscheck.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -10,17 +8,15 @@
 
 #include "gen/sample.hpp"
 #include "harness/base/text.hpp"
-#include "harness/cases/folder.hpp"
 #include "harness/cases/shrink.hpp"
 #include "lake/enumeration.hpp"
-#include "lake/write.hpp"
 
 namespace swanlake {
 namespace {
 
 using Answers = std::vector<std::optional<Attempt>>;
 
-// Where the lakes of a run come from. A Case's group is a row of the report.
+// Where the lakes of a run come from. A Case's group is a row of the result.
 struct Supply {
     std::uint64_t count = 0;
     std::uint64_t batch = 1;  // lakes that a thread takes at once
@@ -43,15 +39,15 @@ Supply exhaustive_supply(int cells, Shard shard) {
     constexpr double most_digits_a_shard = 11;  // days on one core
     const double digits = Enumeration::count_digits(cells);
     if (cells > Enumeration::most_cells) {
-        throw Error(fmt::format("--exhaustive {} is over 10^{:.0f} lakes, which could never finish",
-                                cells, std::floor(digits)));
+        throw Error(formatted("--exhaustive {} is over 10^{:.0f} lakes, which could never finish",
+                              cells, std::floor(digits)));
     }
     const Enumeration lakes(cells);
     if (digits - std::log10(shard.count) > most_digits_a_shard) {
         throw Error(
-            fmt::format("--exhaustive {} is {} lakes, which could never finish: a run takes 10^{} "
-                        "at most. Choose fewer cells, or divide them with --shard",
-                        cells, lakes.count(), most_digits_a_shard));
+            formatted("--exhaustive {} is {} lakes, which could never finish: a run takes 10^{} "
+                      "at most. Choose fewer cells, or divide them with --shard",
+                      cells, lakes.count(), most_digits_a_shard));
     }
     Supply supply{.count = lakes.count(),
                   .batch = 1024,
@@ -61,21 +57,24 @@ Supply exhaustive_supply(int cells, Shard shard) {
                       const std::size_t group = found.lake.size().cells() - 2;
                       return std::pair(std::move(found), group);
                   }};
-    for (int area = 2; area <= cells; ++area)
-        supply.groups.push_back(fmt::format("{} cells", area));
+    for (int area = 2; area <= cells; ++area) supply.groups.push_back(formatted("{} cells", area));
     return supply;
 }
 
-Supply file_supply(const std::vector<std::string>& paths, const Listener& listener) {
-    std::vector<std::pair<fs::path, std::size_t>> inputs;
-    for (std::size_t group = 0; group < paths.size(); ++group) {
-        for (const fs::path& input : find_inputs(paths[group])) inputs.emplace_back(input, group);
+// The answer that the solvers are held to is the file's.
+Supply file_supply(const CrosscheckOptions& options) {
+    Supply supply;
+    std::vector<std::pair<const LoadedTest*, std::size_t>> tests;
+    for (const auto& [path, loaded] : options.files) {
+        for (const LoadedTest& test : loaded.tests) tests.emplace_back(&test, supply.groups.size());
+        supply.groups.push_back(path);
     }
-    return {.count = inputs.size(),
-            .groups = paths,
-            .case_and_group = [inputs, &listener](std::uint64_t index) {
-                return std::pair(read_case(inputs[index].first, listener), inputs[index].second);
-            }};
+    supply.count = tests.size();
+    supply.case_and_group = [tests](std::uint64_t index) {
+        const auto [test, group] = tests[index];
+        return std::pair(Case{test->lake->name, test->lake->lake, test->stated}, group);
+    };
+    return supply;
 }
 
 // Runs the entrants on a lake, but for those that would take too long.
@@ -126,38 +125,21 @@ void merge(Tally& total, const Tally& part) {
     }
 }
 
-Disagreement explain(const CrosscheckOptions& options, const std::vector<Entrant>& entrants,
-                     std::uint64_t index, const Case& found) {
+Disagreement narrowed(const std::vector<Entrant>& entrants, std::uint64_t index,
+                      const Case& found) {
     constexpr double shrink_seconds = 3;
-    constexpr int most_cells_in_a_command = 400;
-    Disagreement result{found.origin(), found.lake, false, found.answer, {}, {}};
+    Disagreement result{index, found, found.lake};
     Tally unused;
     const auto entrants_differ = [&](const Lake& lake) {
         run_entrants(entrants, lake, result.answers, unused);
         return !agree(result.answers, std::nullopt);
     };
-    const bool differ = entrants_differ(found.lake);
-    if (differ) {
+    result.entrants_differ = entrants_differ(found.lake);
+    if (result.entrants_differ) {
         result.lake = shrink(found.lake, entrants_differ, shrink_seconds);
-        result.shrunk = result.lake != found.lake;
-        if (result.shrunk) result.expected.reset();
         run_entrants(entrants, result.lake, result.answers, unused);
     }
-    const std::string piped =
-        "printf '" + replace_all(to_text(result.lake), "\n", "\\n") + "' | swanlake crosscheck -";
-    if (differ && result.lake.size().cells() <= most_cells_in_a_command) {
-        result.command = piped;
-    } else if (!found.recipe) {
-        result.command = "swanlake crosscheck " + shell_word(found.name);
-    } else if (differ) {
-        result.command = to_command(*found.recipe) + " | swanlake crosscheck -";
-    } else {
-        result.command = fmt::format("swanlake crosscheck --seed {} --count {} --shard {}/{}",
-                                     options.seed, index + 1, index + 1, index + 1);
-    }
-    for (const std::string& name : options.solvers) result.command += " --solver " + name;
-    if (result.origin.empty())
-        result.origin = fmt::format("lake {} of the exhaustive search", index + 1);
+    if (result.lake == found.lake) result.expected = found.answer;
     return result;
 }
 
@@ -181,17 +163,17 @@ Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
     return sample_recipe(family, {rng.between(1, side), rng.between(1, side)}, rng);
 }
 
-CrosscheckReport crosscheck(const CrosscheckOptions& options, const Listener& listener) {
+Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress) {
     const Stopwatch watch;
-    CrosscheckReport report;
-    report.entrants = find_entrants(options.solvers);
-    if (report.entrants.size() == 1) {  // which would have nothing to disagree with
-        report.entrants.push_back(
-            find_entrant(report.entrants[0].name == default_solver ? "two-queue" : default_solver));
+    Crosscheck result;
+    result.entrants = find_entrants(options.solvers);
+    if (result.entrants.size() == 1) {  // which would have nothing to disagree with
+        result.entrants.push_back(
+            find_entrant(result.entrants[0].name == default_solver ? "two-queue" : default_solver));
     }
-    const bool from_files = !options.paths.empty();
+    const bool from_files = !options.files.empty();
     const bool timed = !from_files && !options.exhaustive_cells && !options.count;
-    const Supply supply = from_files ? file_supply(options.paths, listener)
+    const Supply supply = from_files ? file_supply(options)
                           : options.exhaustive_cells
                               ? exhaustive_supply(*options.exhaustive_cells, options.shard)
                               : generated_supply(options);
@@ -206,7 +188,7 @@ CrosscheckReport crosscheck(const CrosscheckOptions& options, const Listener& li
         for (auto nth = batch * supply.batch; nth < std::min(share, (batch + 1) * supply.batch);
              ++nth) {
             auto [next, group] = supply.case_and_group(options.shard.lake(nth));
-            run_entrants(report.entrants, next.lake, answers, tallies[worker][group]);
+            run_entrants(result.entrants, next.lake, answers, tallies[worker][group]);
             if (agree(answers, next.answer)) continue;
             const std::scoped_lock lock(mutex);
             disputed.emplace(options.shard.lake(nth), std::move(next));
@@ -214,7 +196,7 @@ CrosscheckReport crosscheck(const CrosscheckOptions& options, const Listener& li
         }
         const double done = timed ? watch.seconds() / options.seconds
                                   : static_cast<double>(batch) / static_cast<double>(batches);
-        listener.progress(done);
+        progress(done, 1);
         return done < 1;
     });
 
@@ -222,15 +204,15 @@ CrosscheckReport crosscheck(const CrosscheckOptions& options, const Listener& li
         Tally total;
         total.group = supply.groups[group];
         for (const std::vector<Tally>& of_worker : tallies) merge(total, of_worker[group]);
-        report.lakes += total.lakes;
-        if (total.lakes > 0) report.tallies.push_back(std::move(total));
+        result.lakes += total.lakes;
+        if (total.lakes > 0) result.tallies.push_back(std::move(total));
     }
     for (const auto& [index, found] : disputed) {
-        report.disagreements.push_back(explain(options, report.entrants, index, found));
+        result.disagreements.push_back(narrowed(result.entrants, index, found));
         if (!from_files) break;
     }
-    report.seconds = watch.seconds();
-    return report;
+    result.seconds = watch.seconds();
+    return result;
 }
 
 }  // namespace swanlake

@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "harness/base/parallel.hpp"
-#include "harness/cases/case.hpp"
+#include "harness/cases/loader.hpp"
 #include "solvers/entrant.hpp"
 
 namespace swanlake {
 
 struct CrosscheckOptions {
-    std::vector<std::string> paths;
+    std::vector<std::pair<std::string, LoadedTests>> files;  // by path, in place of generated lakes
     std::vector<std::string> solvers;
     double seconds = 5;
     std::optional<std::uint64_t> count;  // in place of `seconds`
@@ -33,15 +33,15 @@ struct Tally {
 };
 
 struct Disagreement {
-    std::string origin;
+    std::uint64_t index;
+    Case found;
     Lake lake;  // shrunk, if the entrants differ among themselves
-    bool shrunk = false;
-    std::optional<Day> expected;                  // planted, or from the answer file
-    std::vector<std::optional<Attempt>> answers;  // none where an entrant was skipped
-    std::string command;
+    bool entrants_differ = false;
+    std::optional<Day> expected = {};                  // planted, or from the answer file
+    std::vector<std::optional<Attempt>> answers = {};  // none where an entrant was skipped
 };
 
-struct CrosscheckReport {
+struct Crosscheck {
     std::vector<Entrant> entrants;
     std::vector<Tally> tallies;
     std::vector<Disagreement> disagreements;  // of every file; otherwise the first
@@ -49,8 +49,7 @@ struct CrosscheckReport {
     double seconds = 0;
 };
 
-[[nodiscard]] CrosscheckReport crosscheck(const CrosscheckOptions& options,
-                                          const Listener& listener = {});
+[[nodiscard]] Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress = {});
 
 // Lake `index` of a generated run. The families take turns; each round has a scale.
 [[nodiscard]] Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "gen/sample.hpp"
+#include "harness/base/text.hpp"
 #include "harness/cases/corpus.hpp"
 #include "lake/edit.hpp"
 #include "lake/named.hpp"
@@ -27,8 +28,7 @@ enum class Match : std::uint8_t { no, both_pass, both_fail, unsure };
 
 class Diagnosis {
 public:
-    Diagnosis(const Examiner& examiner, bool allow_zero)
-        : examiner_(examiner), allow_zero_(allow_zero) {}
+    Diagnosis(const Examiner& examiner, const Rules& rules) : examiner_(examiner), rules_(rules) {}
 
     std::vector<const Fault*> run(const Failure& failure) {
         const Probe found{failure.found.lake, failure.found.answer.value()};
@@ -38,12 +38,13 @@ public:
             for (int turn = 0; turn < (small && !fault.needs_size() ? turn_count : 1); ++turn)
                 candidates_.push_back({&fault, turn});
         }
-        keep_if([&](const Candidate& c) {
-            return match(c, found, failure.outcome) == Match::both_fail;
+        const std::vector<Attempt> predicted = predictions(found.lake);
+        candidates_ = candidates_that([&](std::size_t c) {
+            return match(*candidates_[c].fault, predicted[c], failure.outcome) == Match::both_fail;
         });
         if (candidates_.empty()) return {};
         test(small_probes(found.lake));
-        if (prints_a_constant(failure.outcome)) return {};
+        if (candidates_.empty() || prints_a_constant(failure.outcome)) return {};
         if (std::ranges::any_of(candidates_,
                                 [](const Candidate& c) { return c.fault->needs_size(); }))
             test(large_probes());
@@ -59,29 +60,40 @@ private:
         return attempt(*candidate.fault, turned(lake, candidate.turn), examiner_.program().limits);
     }
 
+    [[nodiscard]] std::vector<Attempt> predictions(const Lake& lake) const {
+        std::vector<Attempt> all(candidates_.size());
+        in_parallel(all.size(), examiner_.jobs(), [&](std::uint64_t c, int) {
+            all[c] = predict(candidates_[c], lake);
+            return true;
+        });
+        return all;
+    }
+
     // A small fault must print the very same number. What a program prints after an overflow is
     // its own affair, so for a fault that needs size it is enough to fail on the same lakes.
-    [[nodiscard]] Match match(const Candidate& candidate, const Probe& probe,
+    [[nodiscard]] bool fail_alike(const Fault& fault, const Attempt& predicted,
+                                  const Outcome& outcome) const {
+        if (fault.trait == Trait::small_stack)
+            return outcome.verdict == Verdict::RE || outcome.verdict == Verdict::MLE;
+        if (predicted.overrun == Verdict::MLE ||
+            predicted.counted_seconds > examiner_.program().limits.seconds)
+            return outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
+        return predicted.overrun || fault.needs_size() || outcome.printed == predicted.text();
+    }
+
+    [[nodiscard]] Match match(const Fault& fault, const Attempt& predicted,
                               const Outcome& outcome) const {
-        const Attempt predicted = predict(candidate, probe.lake);
         const double limit = examiner_.program().limits.seconds;
         const bool failed = outcome.verdict != Verdict::AC;
         const bool by_work = predicted.counted_seconds > limit / 5;
-        if (predicted.verdict(probe.answer) == Verdict::AC) {
+        if (predicted.verdict(outcome.expected) == Verdict::AC) {
             if (!failed) return Match::both_pass;
             return by_work && outcome.verdict == Verdict::TLE ? Match::unsure : Match::no;
         }
+        if (failed) return fail_alike(fault, predicted, outcome) ? Match::both_fail : Match::no;
         // Where copies multiply depends on the method around the flood.
-        if (!failed && candidate.fault->verdict == Verdict::MLE) return Match::unsure;
-        if (!failed) return by_work && outcome.cpu_seconds > limit / 4 ? Match::unsure : Match::no;
-        const bool at_a_limit = outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
-        bool alike = candidate.fault->needs_size() || outcome.printed == predicted.text();
-        if (predicted.overrun) alike = true;
-        if (predicted.overrun == Verdict::MLE || predicted.counted_seconds > limit)
-            alike = at_a_limit;
-        if (candidate.fault->trait == Trait::small_stack)
-            alike = outcome.verdict == Verdict::RE || outcome.verdict == Verdict::MLE;
-        return alike ? Match::both_fail : Match::no;
+        if (fault.verdict == Verdict::MLE) return Match::unsure;
+        return by_work && outcome.cpu_seconds > limit / 4 ? Match::unsure : Match::no;
     }
 
     // Some faults print 1 wherever the swans are apart, and so does a program that reads nothing.
@@ -91,17 +103,26 @@ private:
     }
 
     template <class Keep>
-    void keep_if(Keep keep) {
-        std::vector<char> kept(candidates_.size());
-        in_parallel(kept.size(), examiner_.jobs(), [&](std::uint64_t i, int) {
-            kept[i] = keep(candidates_[i]) ? 1 : 0;
-            return true;
-        });
-        std::vector<Candidate> left;
-        for (std::size_t i = 0; i < kept.size(); ++i) {
-            if (kept[i] != 0) left.push_back(candidates_[i]);
+    [[nodiscard]] std::vector<Candidate> candidates_that(Keep keep) const {
+        std::vector<Candidate> kept;
+        for (std::size_t c = 0; c < candidates_.size(); ++c) {
+            if (keep(c)) kept.push_back(candidates_[c]);
         }
-        candidates_ = std::move(left);
+        return kept;
+    }
+
+    void rule_out(const Probe& probe, Outcome outcome) {
+        const std::vector<Attempt> predicted = predictions(probe.lake);
+        const auto fits = [&](std::size_t c) {
+            return match(*candidates_[c].fault, predicted[c], outcome) != Match::no;
+        };
+        // A glance's TLE is too weak a reason to rule out everything.
+        const bool glanced =
+            outcome.verdict == Verdict::TLE && probe.lake.size().cells() <= Examiner::tiny_cells;
+        if (glanced && candidates_that(fits).empty())
+            outcome = examiner_.run(probe.lake, probe.answer);
+        candidates_ = candidates_that(fits);
+        if (outcome.verdict != Verdict::TLE) printed_.insert(outcome.printed);
     }
 
     void test(const std::vector<Probe>& probes) {
@@ -113,19 +134,8 @@ private:
                     examiner_.glance(probes[first + i].lake, probes[first + i].answer, worker);
                 return true;
             });
-            for (std::size_t i = 0; i < outcomes.size(); ++i) {
-                const Probe& probe = probes[first + i];
-                const auto fits = [&](const Candidate& c) {
-                    return match(c, probe, outcomes[i]) != Match::no;
-                };
-                // A glance's TLE is too weak a reason to rule out everything.
-                const bool glanced = outcomes[i].verdict == Verdict::TLE &&
-                                     probe.lake.size().cells() <= Examiner::tiny_cells;
-                if (glanced && !candidates_.empty() && std::ranges::none_of(candidates_, fits))
-                    outcomes[i] = examiner_.run(probe.lake, probe.answer);
-                keep_if(fits);
-                if (outcomes[i].verdict != Verdict::TLE) printed_.insert(outcomes[i].printed);
-            }
+            for (std::size_t i = 0; i < outcomes.size() && !candidates_.empty(); ++i)
+                rule_out(probes[first + i], outcomes[i]);
         }
     }
 
@@ -148,7 +158,7 @@ private:
         std::vector<Probe> probes;
         for (Lake& lake : pool) {
             const Day answer = answer_of(lake);
-            if (answer == 0 && !allow_zero_) continue;
+            if (!rules_.admits_answer(answer)) continue;
             std::vector<Verdict> kind;
             kind.reserve(candidates_.size());
             for (const Candidate& c : candidates_)
@@ -182,30 +192,29 @@ private:
     }
 
     const Examiner& examiner_;
-    bool allow_zero_;
+    Rules rules_;
     std::vector<Candidate> candidates_;
     std::set<std::string> printed_;  // on the probes
 };
 
 // Python, Java, Node, Rust and Go say so themselves.
 bool reports_deep_recursion(const Outcome& outcome) {
-    constexpr std::array signs{"RecursionError", "StackOverflowError", "Maximum call stack",
-                               "overflowed its stack", "goroutine stack exceeds"};
-    return std::ranges::any_of(
-        signs, [&](const char* sign) { return outcome.errors.find(sign) != std::string::npos; });
+    return contains_any(outcome.errors,
+                        {"RecursionError", "StackOverflowError", "Maximum call stack",
+                         "overflowed its stack", "goroutine stack exceeds"});
 }
 
 }  // namespace
 
 std::vector<const Fault*> diagnose(const Examiner& examiner, const Failure& failure,
-                                   bool allow_zero) {
+                                   const Rules& rules) {
     // On a lake of a few cells it is a recursion that never ends, which is another mistake.
     constexpr int least_deep_cells = 500;
     if (reports_deep_recursion(failure.outcome) &&
         failure.found.lake.size().cells() > least_deep_cells) {
         return {&find_named(all_faults(), "fault", "recursive-flood")};
     }
-    return Diagnosis(examiner, allow_zero).run(failure);
+    return Diagnosis(examiner, rules).run(failure);
 }
 
 }  // namespace swanlake

@@ -11,6 +11,6 @@ namespace swanlake {
 // which the fault fails, and lakes on which it does not. One difference rules a fault out, so a
 // program with an unknown mistake, or with two, gets none.
 [[nodiscard]] std::vector<const Fault*> diagnose(const Examiner& examiner, const Failure& failure,
-                                                 bool allow_zero);
+                                                 const Rules& rules);
 
 }  // namespace swanlake

@@ -7,10 +7,9 @@
 namespace swanlake {
 
 Outcome Examiner::run_for(double seconds, const Lake& lake, Day expected, int worker) const {
-    Limits limits = program_.limits;
-    limits.seconds = std::min(limits.seconds, seconds);
+    seconds = std::min(seconds, program_.limits.seconds);
     Outcome outcome =
-        judge_execution(runners_[worker].run(program_.command, to_text(lake), limits), expected);
+        judge_execution(program_.run(runners_[worker], to_text(lake), seconds), expected);
     const bool finished = outcome.verdict == Verdict::AC || outcome.verdict == Verdict::WA;
     if (finished && lake.size().cells() <= tiny_cells && outcome.cpu_seconds > slowest_tiny_)
         slowest_tiny_ = outcome.cpu_seconds;

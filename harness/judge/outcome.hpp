@@ -8,14 +8,12 @@
 namespace swanlake {
 
 // A run, judged.
-struct Outcome {
+struct Outcome : launch::Ending {
     Verdict verdict = Verdict::AC;
-    std::string printed;  // its tokens, cut short
-    std::string detail;   // why it is not AC, in a line
-    std::string errors;   // the start of its standard error
-    double cpu_seconds = 0;
-    double wall_seconds = 0;
-    double memory_mb = 0;
+    Day expected = 0;
+    std::string printed;        // its tokens, cut short
+    std::string errors;         // the start of its standard error
+    bool passed_later = false;  // on the same lake
 };
 
 [[nodiscard]] Outcome judge_execution(const Execution& execution, Day expected);

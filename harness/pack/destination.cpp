@@ -1,7 +1,6 @@
 #include "harness/pack/destination.hpp"
 
-#include <fmt/format.h>
-
+#include "harness/base/text.hpp"
 #include "harness/pack/manifest.hpp"
 #include "harness/pack/zip.hpp"
 
@@ -27,8 +26,8 @@ Destination::Destination(const fs::path& path, bool force)
     if (!path_.has_filename()) path_ = path_.parent_path();
     // The folder is replaced whole, which would leave the user's shell in one that is gone.
     if (path_ == fs::current_path())
-        throw Error(fmt::format("{}: is the current folder; name a new one, as in -o swan",
-                                shown_.string()));
+        throw Error(
+            formatted("{}: is the current folder; name a new one, as in -o swan", shown_.string()));
     require_replaceable();
 }
 
@@ -42,7 +41,7 @@ void Destination::require_replaceable() const {
         return;
     if (!force_)
         throw Error(
-            fmt::format("{}: already exists; --force replaces an earlier pack", shown_.string()));
+            formatted("{}: already exists; --force replaces an earlier pack", shown_.string()));
     Files present;
     if (is_folder && !is_zip()) present = list_folder(path_);
     if (fs::is_regular_file(path_) && is_zip()) present = list_zip(path_);
@@ -55,14 +54,14 @@ void Destination::require_replaceable() const {
         if (!listed->contains(manifest_path.substr(top.size()))) continue;  // a pack further down
         for (const auto& [name, unused] : present) {
             if (name.starts_with(top) && listed->contains(name.substr(top.size()))) continue;
-            throw Error(fmt::format(
-                "{}: holds {}, which is no part of the earlier pack; move it away first",
-                shown_.string(), name));
+            throw Error(
+                formatted("{}: holds {}, which is no part of the earlier pack; move it away first",
+                          shown_.string(), name));
         }
         return;
     }
     throw Error(
-        fmt::format("{}: is not an earlier pack, so --force will not replace it", shown_.string()));
+        formatted("{}: is not an earlier pack, so --force will not replace it", shown_.string()));
 }
 
 void Destination::publish(const Files& files, const std::string& zip_prefix) const {
@@ -83,7 +82,7 @@ void Destination::publish(const Files& files, const std::string& zip_prefix) con
     fs::rename(draft, path_, error);
     if (!error) return;
     fs::rename(old, path_);
-    throw Error(fmt::format("{}: {}", shown_.string(), error.message()));
+    throw Error(formatted("{}: {}", shown_.string(), error.message()));
 }
 
 }  // namespace swanlake

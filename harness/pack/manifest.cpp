@@ -37,7 +37,7 @@ std::string to_manifest(const Problem& problem, const Format& format, const File
                         {"seed", problem.seed},
                         {"time_limit_seconds", problem.limits.seconds},
                         {"memory_limit_mb", problem.limits.memory_mb},
-                        {"allow_zero", problem.allow_zero},
+                        {"allow_zero", problem.rules.admits_answer(0)},
                         {"tests", tests},
                         {"files", paths}};
     return manifest.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

@@ -5,26 +5,28 @@
 #include <vector>
 
 #include "harness/base/parallel.hpp"
-#include "lake/verdict.hpp"
+#include "harness/cases/loader.hpp"
+#include "harness/pack/format.hpp"
 
 namespace swanlake {
 
 struct PackOptions {
     std::string format = "plain";
     std::string path;
-    std::uint64_t seed = 1;
-    std::vector<std::string> added;  // folders of the setter's own lakes
+    std::optional<std::uint64_t> seed;
+    std::vector<LoadedTests> added;  // the setter's own lakes
     Limits limits;
-    bool allow_zero = false;
+    Rules rules{.largest_side = judge_side_limit};
     bool force = false;
-    int jobs = 1;
 };
 
-struct PackSummary {
-    std::size_t tests;
-    std::size_t submissions;
+struct Pack {
+    std::size_t tests = 0;
+    std::size_t submissions = 0;
+    std::vector<std::pair<std::string, std::size_t>> duplicates;  // each with its twin's number
+    Caveats caveats;
 };
 
-PackSummary pack(const PackOptions& options, const Listener& listener = {});
+Pack pack(const PackOptions& options, Progress progress = {});
 
 }  // namespace swanlake

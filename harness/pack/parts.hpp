@@ -1,7 +1,8 @@
 #pragma once
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
+#include "harness/base/text.hpp"
 #include "harness/pack/format.hpp"
 #include "harness/pack/statement.hpp"
 
@@ -13,6 +14,10 @@ inline constexpr ValidatorRules exits_42{.valid_status = 42, .invalid_status = 4
 // Stable, so that a judge sees a new export as the same problem.
 inline constexpr std::string_view problem_uuid = "9d5c1e74-3b0a-4f68-8c27-6a41f0b9d3e5";
 inline constexpr std::string_view problem_source = "LABUDOVI (Croatia); Baekjoon Online Judge 3197";
+
+// Settings keep their order and their types: text is quoted, so that "no" or "12" stays text.
+using Settings = nlohmann::ordered_json;
+[[nodiscard]] std::string to_yaml(const Settings& settings);
 
 // 01.in and 01.out, and so on.
 void add_numbered_tests(Files& files, const Problem& problem, std::string_view folder);

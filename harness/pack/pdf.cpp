@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <sstream>
 
 #include "harness/base/text.hpp"
@@ -42,7 +40,7 @@ public:
             const int left = page_margin + 160 * i;
             int y = top_;
             const auto block = [&](const std::string& title, const std::string& text) {
-                put(fmt::format("{} {}", title, i + 1), korean_ ? "Korean" : "Bold", 11, left,
+                put(formatted("{} {}", title, i + 1), korean_ ? "Korean" : "Bold", 11, left,
                     y -= 22);
                 std::istringstream lines(text);
                 for (std::string line; std::getline(lines, line);)
@@ -58,20 +56,13 @@ public:
     [[nodiscard]] const std::string& content() const { return content_; }
 
 private:
-    static int width_of(const std::string& text) {
-        int width = 0;
-        for (const unsigned char byte : text) width += byte < 0x80 ? 1 : (byte >= 0xC0 ? 2 : 0);
-        return width;
-    }
-
     // As hex, which needs no escapes: a byte a letter, or UCS-2 in the Korean font.
     void put(const std::string& text, std::string_view font, int points, int x, int y) {
-        content_ += fmt::format("BT /{} {} Tf {} {} Td <", font, points, x, y);
+        content_ += formatted("BT /{} {} Tf {} {} Td <", font, points, x, y);
         Source source(text, "");
         Decoder decoder(source);
         for (char32_t next = decoder.next(); next != Decoder::end; next = decoder.next()) {
-            content_ +=
-                fmt::format("{:0{}X}", static_cast<unsigned>(next), font == "Korean" ? 4 : 2);
+            content_ += formatted("{:0{}X}", static_cast<unsigned>(next), font == "Korean" ? 4 : 2);
         }
         content_ += "> Tj ET\n";
     }
@@ -100,7 +91,7 @@ std::string page_content(const Statement& statement, const Problem& problem) {
 
 std::string to_pdf(const std::vector<Statement>& versions, const Problem& problem) {
     const auto latin = [](std::string_view name, std::string_view font) {
-        return fmt::format("/{} << /Type /Font /Subtype /Type1 /BaseFont /{} >> ", name, font);
+        return formatted("/{} << /Type /Font /Subtype /Type1 /BaseFont /{} >> ", name, font);
     };
     // Objects count from 1: the catalogue, the page list, the Korean font's two, then the pages.
     std::vector<std::string> objects{
@@ -115,12 +106,12 @@ std::string to_pdf(const std::vector<Statement>& versions, const Problem& proble
     for (const Statement& statement : versions) {
         const std::string content = page_content(statement, problem);
         objects.push_back(
-            fmt::format("<< /Length {} >>\nstream\n{}\nendstream", content.size(), content));
+            formatted("<< /Length {} >>\nstream\n{}\nendstream", content.size(), content));
         objects.push_back(
-            fmt::format("<< /Type /Page /Parent 2 0 R /Contents {} 0 R >>", objects.size()));
-        pages += fmt::format("{} 0 R ", objects.size());
+            formatted("<< /Type /Page /Parent 2 0 R /Contents {} 0 R >>", objects.size()));
+        pages += formatted("{} 0 R ", objects.size());
     }
-    objects[1] = fmt::format(
+    objects[1] = formatted(
         "<< /Type /Pages /Kids [{}] /Count {} /MediaBox [0 0 595 842] /Resources << /Font << "
         "{}{}{}/Korean << /Type /Font "
         "/Subtype /Type0 /BaseFont /HYSMyeongJo-Medium /Encoding /UniKS-UCS2-H /DescendantFonts [3 "
@@ -129,13 +120,13 @@ std::string to_pdf(const std::vector<Statement>& versions, const Problem& proble
         latin("Mono", "Courier"));
 
     std::string pdf = "%PDF-1.4\n";
-    std::string index = fmt::format("xref\n0 {}\n0000000000 65535 f \n", objects.size() + 1);
+    std::string index = formatted("xref\n0 {}\n0000000000 65535 f \n", objects.size() + 1);
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        index += fmt::format("{:010} 00000 n \n", pdf.size());
-        pdf += fmt::format("{} 0 obj\n{}\nendobj\n", i + 1, objects[i]);
+        index += formatted("{:010} 00000 n \n", pdf.size());
+        pdf += formatted("{} 0 obj\n{}\nendobj\n", i + 1, objects[i]);
     }
-    return fmt::format("{}{}trailer\n<< /Size {} /Root 1 0 R >>\nstartxref\n{}\n%%EOF\n", pdf,
-                       index, objects.size() + 1, pdf.size());
+    return formatted("{}{}trailer\n<< /Size {} /Root 1 0 R >>\nstartxref\n{}\n%%EOF\n", pdf, index,
+                     objects.size() + 1, pdf.size());
 }
 
 }  // namespace swanlake

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/cases/case.hpp"
+#include "harness/cases/rules.hpp"
 #include "harness/pack/submissions.hpp"
 
 namespace swanlake {
@@ -23,7 +24,7 @@ struct Problem {
     std::string id;  // lower-case letters and digits
     std::uint64_t seed = 1;
     Limits limits;
-    bool allow_zero = false;
+    Rules rules;
     std::vector<Test> tests;
     std::vector<Submission> submissions;
 

@@ -1,6 +1,6 @@
 #include "harness/pack/statement.hpp"
 
-#include <fmt/format.h>
+#include "harness/base/text.hpp"
 
 namespace swanlake {
 
@@ -9,8 +9,8 @@ std::vector<Statement> statements(const Problem& problem) {
     const Statement english{
         .language = "en",
         .title = "Swan Lake",
-        .limits = fmt::format("Time limit: {:g} s. Memory limit: {} MB.", limits.seconds,
-                              limits.memory_mb),
+        .limits =
+            formatted("Time limit: {:g} s. Memory limit: {} MB.", limits.seconds, limits.memory_mb),
         .story =
             {"",
              {"Spring has come to a lake on which two swans have spent the winter. The lake is a "
@@ -22,11 +22,11 @@ std::vector<Statement> statements(const Problem& problem) {
               "it likes in one day. After how many days can the two swans first meet?"}},
         .input =
             {"Input",
-             {fmt::format("The first line holds the integers R and C, each from 1 to {}.",
-                          judge_side_limit),
+             {formatted("The first line holds the integers R and C, each from 1 to {}.",
+                        judge_side_limit),
               "Each of the next R lines holds C characters: `.` for water, `X` for ice, or `L` for "
               "a swan. There are exactly two swans.",
-              problem.allow_zero
+              problem.rules.admits_answer(0)
                   ? "The swans may be able to meet before any ice melts; the answer is then 0."
                   : "The swans cannot meet before some ice has melted, so the answer is never 0."}},
         .output = {"Output",
@@ -42,7 +42,7 @@ std::vector<Statement> statements(const Problem& problem) {
         .language = "ko",
         .title = "백조의 호수",
         .limits =
-            fmt::format("시간 제한: {:g}초. 메모리 제한: {} MB.", limits.seconds, limits.memory_mb),
+            formatted("시간 제한: {:g}초. 메모리 제한: {} MB.", limits.seconds, limits.memory_mb),
         .story = {"",
                   {"백조 두 마리가 겨울을 난 호수에 봄이 왔다. 호수는 R행 C열의 격자이고, 각 칸은 "
                    "물 또는 얼음이다.",
@@ -52,11 +52,11 @@ std::vector<Statement> statements(const Problem& problem) {
                    "없다. 두 백조가 처음으로 만날 수 있게 되는 것은 며칠 뒤인지 구하여라."}},
         .input =
             {"입력",
-             {fmt::format("첫 줄에 정수 R과 C가 주어진다. 두 수는 모두 1 이상 {} 이하이다.",
-                          judge_side_limit),
+             {formatted("첫 줄에 정수 R과 C가 주어진다. 두 수는 모두 1 이상 {} 이하이다.",
+                        judge_side_limit),
               "이어지는 R개의 줄에는 각각 C개의 문자가 있다. `.`은 물, `X`는 얼음, `L`은 백조를 "
               "뜻한다. 백조는 정확히 두 마리이다.",
-              problem.allow_zero
+              problem.rules.admits_answer(0)
                   ? "얼음이 녹기 전에 이미 두 백조가 만날 수 있는 경우도 있으며, 이때 답은 0이다."
                   : "얼음이 녹기 전에는 두 백조가 만날 수 없다. 즉, 답이 0인 입력은 없다."}},
         .output = {"출력",

@@ -53,12 +53,12 @@ std::vector<Submission> all_submissions() {
     return submissions;
 }
 
-std::string validator_source(const ValidatorRules& rules, bool allow_zero) {
+std::string validator_source(const ValidatorRules& judge, const Rules& rules) {
     return fmt::format(
         "{}\nconst int valid_status = {};\nconst int invalid_status = {};\nconst bool allow_crlf = "
         "{};\nconst bool allow_zero = {};\n",
-        assembled("validator"), rules.valid_status, rules.invalid_status, rules.allow_crlf,
-        allow_zero);
+        assembled("validator"), judge.valid_status, judge.invalid_status, judge.allow_crlf,
+        rules.admits_answer(0));
 }
 
 std::string generator_source() { return std::string(assembled("generator")); }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "solvers/wrong/fault.hpp"
+#include "harness/cases/rules.hpp"
 
 // Single files that compile alone. cmake/embed.cmake assembles them from the project's sources.
 namespace swanlake {
@@ -25,7 +25,7 @@ struct ValidatorRules {
     bool allow_crlf = false;
 };
 
-[[nodiscard]] std::string validator_source(const ValidatorRules& rules, bool allow_zero);
+[[nodiscard]] std::string validator_source(const ValidatorRules& judge, const Rules& rules);
 
 [[nodiscard]] std::string generator_source();
 

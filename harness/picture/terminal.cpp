@@ -1,10 +1,9 @@
 #include "harness/picture/terminal.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <set>
+
+#include "harness/base/text.hpp"
 
 namespace swanlake {
 namespace {
@@ -50,16 +49,18 @@ Grid<Spot> scaled_down(const Grid<Paint>& paints, int step) {
     return spots;
 }
 
+std::string channels(const Rgb& rgb) { return formatted("{};{};{}", rgb[0], rgb[1], rgb[2]); }
+
 std::string colours(const Rgb& front, const Rgb& back) {
-    return fmt::format("\033[38;2;{};48;2;{}m", fmt::join(front, ";"), fmt::join(back, ";"));
+    return formatted("\033[38;2;{};48;2;{}m", channels(front), channels(back));
 }
 
 std::string swatch(Paint paint, bool colour) {
     const Ink& ink = ink_of(paint);
     if (!colour) return {ink.letter};
     const bool lettered = paint == Paint::swan || paint == Paint::barrier;
-    return fmt::format("{}{} {}", colours({255, 255, 255}, ink.rgb), lettered ? ink.letter : ' ',
-                       plain_again);
+    return formatted("{}{} {}", colours({255, 255, 255}, ink.rgb), lettered ? ink.letter : ' ',
+                     plain_again);
 }
 
 Panel in_swatches(const Grid<Spot>& spots, bool colour) {
@@ -75,10 +76,9 @@ Panel in_half_blocks(const Grid<Spot>& spots) {
     for_each_cell(spots.size(), [&](Cell at) {
         if (at.row % 2 != 0) return;
         const Cell below = at + Cell{1, 0};
-        panel.lines[at.row / 2] +=
-            spots.size().contains(below)
-                ? colours(spots[at].rgb, spots[below].rgb) + "▀"
-                : fmt::format("\033[38;2;{}m▀", fmt::join(spots[at].rgb, ";"));
+        panel.lines[at.row / 2] += spots.size().contains(below)
+                                       ? colours(spots[at].rgb, spots[below].rgb) + "▀"
+                                       : formatted("\033[38;2;{}m▀", channels(spots[at].rgb));
     });
     for (std::string& line : panel.lines) line += plain_again;
     return panel;
@@ -93,8 +93,8 @@ std::string side_by_side(const std::vector<Panel>& panels, const std::vector<Day
     for (std::size_t first = 0; first < panels.size(); first += across) {
         const std::size_t last = std::min(first + across, panels.size()) - 1;
         for (std::size_t i = first; i < last; ++i)
-            text += fmt::format("day {:<{}}", days[i], pitch - 4);
-        text += fmt::format("day {}\n", days[last]);
+            text += formatted("day {:<{}}", days[i], pitch - 4);
+        text += formatted("day {}\n", days[last]);
         for (std::size_t line = 0; line < panels[0].lines.size(); ++line) {
             for (std::size_t i = first; i < last; ++i)
                 text += panels[i].lines[line] + std::string(pitch - panels[i].width, ' ');
@@ -126,9 +126,9 @@ std::string draw_in_text(const Scene& scene, const std::vector<Day>& days, const
         const int width = static_cast<int>(ink_of(paint).meaning.size()) + (screen.colour ? 5 : 4);
         if (legend_width > 0) text += legend_width + width > screen.size.cols ? "\n" : "  ";
         legend_width = (text.back() == '\n' ? 0 : legend_width) + width;
-        text += fmt::format("{} {}", swatch(paint, screen.colour), ink_of(paint).meaning);
+        text += formatted("{} {}", swatch(paint, screen.colour), ink_of(paint).meaning);
     }
-    return text + (step > 1 ? fmt::format("\neach spot is {0}x{0} cells\n", step) : "\n");
+    return text + (step > 1 ? formatted("\neach spot is {0}x{0} cells\n", step) : "\n");
 }
 
 }  // namespace swanlake

@@ -72,8 +72,9 @@ bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
     dup2(input_fd, STDIN_FILENO);
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
-    if (*words[0] != '\0') setenv("TMPDIR", words[0], 1);
-    if (*words[0] == '\0' || chdir(words[0]) == 0) execvp(words[1], &words[1]);
+    for (std::size_t i = 1; i <= request.settings; ++i) putenv(words[i]);
+    char* const* const arguments = &words[1 + request.settings];
+    if (*words[0] == '\0' || chdir(words[0]) == 0) execvp(arguments[0], arguments);
     const int error = errno;
     _exit(write(failure, &error, sizeof error) > 0 ? EXIT_FAILURE : 2);
 }
@@ -91,7 +92,8 @@ Reply run(const Request& request, const std::vector<char*>& words) {
     const Pipe out;
     const Pipe err;
     const Pipe failure;
-    Reply reply{.wait_status = still_running, .out = {}, .err = {}};
+    Reply reply;
+    reply.wait_status = still_running;
     lseek(input_fd, 0, SEEK_SET);
     const Stopwatch watch;
     const pid_t program = fork();

@@ -11,12 +11,13 @@ inline constexpr const char* launcher_flag = "--internal-launcher";
 inline constexpr int socket_fd = 3;
 inline constexpr int input_fd = 4;  // a file in memory that the Runner fills
 
-// Followed by the folder, which may be empty, and the arguments, each ending in NUL.
+// Followed by the folder, which may be empty, the settings and the arguments, each ending in NUL.
 struct Request {
     double cpu_seconds;
     double wall_seconds;
     double memory_mb;
     std::int64_t stack_mb;
+    std::size_t settings;  // of the environment
 };
 
 enum class Stopped : std::int32_t { no, cpu_time, wall_time, memory, output };
@@ -30,13 +31,16 @@ struct Capture {
     [[nodiscard]] std::string_view text() const { return {bytes.data(), kept}; }
 };
 
-struct Reply {
-    int start_error = 0;  // errno, if the program never started
+struct Ending {
     int wait_status = 0;
     Stopped stopped = Stopped::no;
     double cpu_seconds = 0;
     double wall_seconds = 0;
     double memory_mb = 0;
+};
+
+struct Reply : Ending {
+    int start_error = 0;  // errno, if the program never started
     Capture out;
     Capture err;
 };

@@ -1,7 +1,6 @@
 #include "harness/process/runner.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
@@ -12,13 +11,14 @@
 #include <cerrno>
 #include <cstring>
 
+#include "harness/base/text.hpp"
 #include "lake/lake.hpp"
 
 namespace swanlake {
 namespace {
 
 void require(bool done, std::string_view what) {
-    if (!done) throw Error(fmt::format("cannot {}: {}", what, std::strerror(errno)));
+    if (!done) throw Error(formatted("cannot {}: {}", what, std::strerror(errno)));
 }
 
 // Out of the way of the numbers that the launcher expects.
@@ -69,11 +69,12 @@ Execution Runner::run(const Command& command, std::string_view input, const Limi
     const auto size = static_cast<ssize_t>(input.size());
     require(pwrite(input_, input.data(), input.size(), 0) == size && ftruncate(input_, size) == 0,
             "store the input");
-    const launch::Request request{limits.seconds, 3 * limits.seconds + 0.2,
-                                  static_cast<double>(limits.memory_mb),
-                                  limits.stack_mb.value_or(limits.memory_mb)};
+    const launch::Request request{
+        limits.seconds, 3 * limits.seconds + 0.2, static_cast<double>(limits.memory_mb),
+        limits.stack_mb.value_or(limits.memory_mb), command.environment.size()};
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
     packet += command.folder + '\0';
+    for (const std::string& setting : command.environment) packet += setting + '\0';
     for (const std::string& argument : command.arguments) packet += argument + '\0';
     require(send(socket_, packet.data(), packet.size(), MSG_NOSIGNAL) > 0,
             "reach the helper process");
@@ -85,8 +86,8 @@ Execution Runner::run(const Command& command, std::string_view input, const Limi
     if (recv(socket_, &execution, sizeof execution, 0) != sizeof execution)
         throw Error("the helper process that runs the program was killed");
     if (execution.start_error != 0)
-        throw Error(fmt::format("cannot run {}: {}", command.arguments[0],
-                                std::strerror(execution.start_error)));
+        throw Error(formatted("cannot run {}: {}", command.arguments[0],
+                              std::strerror(execution.start_error)));
     return execution;
 }
 

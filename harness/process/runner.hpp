@@ -15,7 +15,8 @@ namespace swanlake {
 // Arguments reach the program as they are, never through a shell.
 struct Command {
     std::vector<std::string> arguments;
-    std::string folder = {};  // its working and temporary folder; ours if empty
+    std::string folder = {};                    // its working folder; ours if empty
+    std::vector<std::string> environment = {};  // each NAME=value, on top of ours
 };
 
 using Execution = launch::Reply;

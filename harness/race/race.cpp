@@ -4,11 +4,10 @@
 #include <cmath>
 
 #include "gen/sample.hpp"
-#include "harness/judge/grade.hpp"
 #include "harness/judge/outcome.hpp"
 #include "harness/pack/submissions.hpp"
+#include "harness/toolchain/build.hpp"
 #include "lake/write.hpp"
-#include "solvers/entrant.hpp"
 
 namespace swanlake {
 namespace {
@@ -17,24 +16,13 @@ namespace {
 Program program_of(const Entrant& entrant, const Limits& limits) {
     const std::string name(entrant.name);
     if (entrant.solver != nullptr)
-        return {name,
+        return {{name},
                 "",
                 {{fs::read_symlink("/proc/self/exe").string(), "solve", "--solver", name}},
                 limits};
-    const Scratch scratch;
-    write_file(scratch.path() / "fault.cpp", submission_of(*entrant.fault).source);
-    Program program = prepare({scratch.path() / "fault.cpp"}, limits);
-    program.name = name;
-    return program;
-}
-
-std::vector<Case> lakes_to_race_on(const std::optional<std::string>& folder,
-                                   const Listener& listener) {
-    if (folder) return tests_to_judge(folder, true, listener);
-    std::vector<Case> lakes;
-    for (const Family& family : all_families())
-        lakes.push_back(generated_case(plain_recipe(family)));
-    return lakes;
+    const Build built = build({name, false, "c++", limits, submission_of(*entrant.fault).source});
+    if (!built.program) throw Error(built.compiler_words);
+    return *built.program;
 }
 
 std::vector<Timing> time_on(const Lake& lake, const std::vector<Program>& programs, int runs,
@@ -48,7 +36,7 @@ std::vector<Timing> time_on(const Lake& lake, const std::vector<Program>& progra
             const std::size_t i = (turn + round) % programs.size();  // nobody is always first
             if (timings[i].verdict != Verdict::AC) continue;
             const Outcome outcome =
-                judge_execution(runner.run(programs[i].command, input, programs[i].limits), answer);
+                judge_execution(programs[i].run(runner, input, programs[i].limits.seconds), answer);
             timings[i].verdict = outcome.verdict;
             timings[i].memory_mb = std::max(timings[i].memory_mb, outcome.memory_mb);
             if (round > 0) seconds[i].push_back(outcome.wall_seconds);
@@ -73,6 +61,7 @@ Standing standing_of(const Race& result, std::size_t entrant) {
     };
     double logs = 0;
     for (std::size_t lake = 0; lake < result.lakes.size(); ++lake) {
+        standing.memory_mb = std::max(standing.memory_mb, result.timings[lake][entrant].memory_mb);
         if (badness(lake) > badness(standing.worst_lake)) standing.worst_lake = lake;
         if (badness(lake).first) continue;
         ++standing.passed;
@@ -96,35 +85,32 @@ void rank(std::vector<Timing>& on_one_lake) {
     }
 }
 
-Race race(const RaceOptions& options, const Listener& listener) {
-    const std::vector<Entrant> built_in = find_entrants(options.solvers);
-    const std::vector<Case> lakes = lakes_to_race_on(options.folder, listener);
-    std::vector<Program> programs;
-    programs.reserve(options.programs.size() + built_in.size());
-    for (const ProgramSpec& spec : options.programs)
-        programs.push_back(prepare(spec, options.limits, listener));
-    for (const Entrant& entrant : built_in) programs.push_back(program_of(entrant, options.limits));
-
+Race race(RaceOptions options, Progress progress) {
+    std::vector<Case>& lakes = options.lakes;
+    if (lakes.empty()) {
+        for (const Family& family : all_families())
+            lakes.push_back(generated_case(plain_recipe(family)));
+    }
+    std::vector<Program>& programs = options.programs;
+    std::vector<Verdict> excused(programs.size(), Verdict::AC);
+    for (const Entrant& entrant : options.built_in) {
+        programs.push_back(program_of(entrant, options.limits));
+        const bool known_slow = entrant.solver != nullptr && entrant.solver->rescans_daily;
+        excused.push_back(known_slow ? Verdict::TLE : Verdict::AC);
+    }
     Race result;
     result.runs = options.runs;
     const Runner runner;
     for (const Case& next : lakes) {
-        listener.progress(static_cast<double>(result.lakes.size()) /
-                          static_cast<double>(lakes.size()));
+        progress(result.lakes.size(), lakes.size());
         result.lakes.push_back(next.name);
         result.timings.push_back(time_on(next.lake, programs, options.runs, runner));
     }
-    for (const Program& program : programs) {
-        result.standings.push_back(standing_of(result, result.entrants.size()));
-        result.entrants.push_back(program.name);
-    }
     for (std::size_t i = 0; i < programs.size(); ++i) {
-        const Solver* solver =
-            i < options.programs.size() ? nullptr : built_in[i - options.programs.size()].solver;
-        const Verdict excused =
-            solver != nullptr && solver->rescans_daily ? Verdict::TLE : Verdict::AC;
+        result.standings.push_back(standing_of(result, i));
+        result.entrants.push_back(programs[i].name());
         for (const std::vector<Timing>& row : result.timings)
-            result.has_failure |= row[i].verdict != Verdict::AC && row[i].verdict != excused;
+            result.has_failure |= row[i].verdict != Verdict::AC && row[i].verdict != excused[i];
     }
     return result;
 }

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "harness/base/parallel.hpp"
+#include "harness/cases/case.hpp"
 #include "harness/toolchain/program.hpp"
+#include "solvers/entrant.hpp"
 
 namespace swanlake {
-
-struct RaceOptions {
-    std::vector<ProgramSpec> programs;
-    std::vector<std::string> solvers;  // all of them if empty
-    std::optional<std::string> folder;
-    Limits limits;
-    int runs = 5;
-};
 
 // One entrant on one lake. Times are wall-clock, of the whole process, and only for AC.
 struct Timing {
@@ -32,6 +26,7 @@ struct Standing {
     std::size_t passed = 0;
     double mean_ratio = 0;  // geometric, over the lakes passed
     std::size_t worst_lake = 0;
+    double memory_mb = 0;
 };
 
 struct Race {
@@ -43,13 +38,18 @@ struct Race {
     bool has_failure = false;  // other than the TLE that a solver which rescans daily is known for
 };
 
+struct RaceOptions {
+    std::vector<Program> programs;
+    std::vector<Entrant> built_in;
+    std::vector<Case> lakes;  // if none, one of each family at full size
+    Limits limits;
+    int runs = 5;
+};
+
 // One process at a time. On each lake: a warm-up, then rounds in which the entrants take turns.
-[[nodiscard]] Race race(const RaceOptions& options, const Listener& listener = {});
+[[nodiscard]] Race race(RaceOptions options, Progress progress = {});
 
 // Fills in `ratio` and `within_noise`.
 void rank(std::vector<Timing>& on_one_lake);
-
-// A dot for each time, on a log scale.
-[[nodiscard]] std::string plot_svg(const Race& race);
 
 }  // namespace swanlake

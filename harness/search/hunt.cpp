@@ -51,11 +51,10 @@ std::optional<Failure> Hunt::try_stage(Stage stage) {
         Outcome outcome = examiner_.glance(next.lake, next.answer.value(), worker);
         ++lakes_;
         if (next.lake.size() == Size{judge_side_limit, judge_side_limit}) ++full_size_lakes_;
-        listener_.progress(options_.count ? static_cast<double>(lakes_ * options_.shard.count) /
-                                                static_cast<double>(*options_.count)
-                                          : watch_.seconds() / options_.seconds);
+        options_.count ? progress_(lakes_ * options_.shard.count, *options_.count)
+                       : progress_(watch_.seconds(), options_.seconds);
         const std::scoped_lock lock(mutex);
-        if (outcome.verdict != Verdict::AC && next.answer == 0 && !options_.allow_zero) {
+        if (outcome.verdict != Verdict::AC && !options_.rules.admits_answer(*next.answer)) {
             if (!failure_at_zero_) failure_at_zero_ = {std::move(next), std::move(outcome)};
         } else if (outcome.verdict != Verdict::AC && (!first || i < resume)) {
             first = {std::move(next), std::move(outcome)};

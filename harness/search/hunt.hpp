@@ -4,6 +4,7 @@
 #include <atomic>
 #include <optional>
 
+#include "harness/base/parallel.hpp"
 #include "harness/judge/examiner.hpp"
 #include "harness/search/schedule.hpp"
 
@@ -14,7 +15,7 @@ struct HuntOptions {
     std::optional<std::uint64_t> count;  // in place of `seconds`
     std::uint64_t seed = 1;
     Shard shard;
-    bool allow_zero = false;
+    Rules rules;
 };
 
 struct Failure {
@@ -26,11 +27,11 @@ struct Failure {
 // stage has a share of the time, so that a short run or a slow language still gets to the end.
 class Hunt {
 public:
-    Hunt(const Examiner& examiner, const HuntOptions& options, const Listener& listener)
+    Hunt(const Examiner& examiner, const HuntOptions& options, Progress progress)
         : examiner_(examiner),
           options_(options),
-          listener_(listener),
-          schedule_(options.seed, options.allow_zero) {}
+          progress_(progress),
+          schedule_(options.seed, options.rules) {}
 
     // The next lake on which a glance fails; nothing when the time or the count is used up.
     [[nodiscard]] std::optional<Failure> next();
@@ -46,7 +47,7 @@ private:
 
     const Examiner& examiner_;
     HuntOptions options_;
-    const Listener& listener_;
+    Progress progress_;
     Schedule schedule_;
     Stopwatch watch_;
     std::array<std::uint64_t, 3> cursors_{};  // for each stage, the next place in this shard

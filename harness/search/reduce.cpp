@@ -39,8 +39,8 @@ std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
 
 class Reducer {
 public:
-    Reducer(const Examiner& examiner, Verdict verdict, bool allow_zero)
-        : examiner_(examiner), verdict_(verdict), allow_zero_(allow_zero) {}
+    Reducer(const Examiner& examiner, Verdict verdict, const Rules& rules)
+        : examiner_(examiner), verdict_(verdict), rules_(rules) {}
 
     Lake reduce(Lake lake) {
         lake = shrunk(lake);
@@ -64,7 +64,7 @@ public:
 private:
     bool fails(const Lake& lake, int worker) {
         const Day answer = answer_of(lake);
-        return (answer > 0 || allow_zero_) &&
+        return rules_.admits_answer(answer) &&
                examiner_.glance(lake, answer, worker).verdict == verdict_;
     }
 
@@ -74,7 +74,7 @@ private:
 
     const Examiner& examiner_;
     Verdict verdict_;
-    bool allow_zero_;
+    Rules rules_;
 };
 
 // An endless loop and a program that is merely slow look alike on a tiny lake, hence the check.
@@ -87,13 +87,14 @@ std::optional<Failure> confirmed(const Examiner& examiner, Case found) {
 
 }  // namespace
 
-std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect, bool allow_zero) {
+std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect,
+                              const Rules& rules) {
     const Verdict verdict = suspect.outcome.verdict;
     const bool at_a_limit = verdict == Verdict::TLE || verdict == Verdict::MLE;
     if (at_a_limit && suspect.found.lake.size().cells() > Examiner::tiny_cells)
         return confirmed(examiner, suspect.found);
 
-    Lake small = Reducer(examiner, verdict, allow_zero).reduce(suspect.found.lake);
+    Lake small = Reducer(examiner, verdict, rules).reduce(suspect.found.lake);
     if (small != suspect.found.lake) {
         std::optional<Failure> failure =
             confirmed(examiner, {suspect.found.name, std::move(small)});
@@ -102,10 +103,10 @@ std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect, 
     std::optional<Failure> failure = confirmed(examiner, suspect.found);
     // Given its full time, a slow starter may turn out to be wrong instead.
     if (verdict == Verdict::TLE && failure && failure->outcome.verdict != verdict)
-        return reduce(examiner, *failure, allow_zero);
+        return reduce(examiner, *failure, rules);
     if (failure || verdict == Verdict::TLE) return failure;
     Failure flaky = suspect;
-    flaky.outcome.detail += "; a second run passed, so look for uninitialised memory or randomness";
+    flaky.outcome.passed_later = true;
     return flaky;
 }
 

@@ -10,6 +10,6 @@ namespace swanlake {
 // limits. Nothing if the suspect itself passes such a run. A TLE or MLE on a lake that is not tiny
 // is left whole: shrinking would only find the limit's noisy edge.
 [[nodiscard]] std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect,
-                                            bool allow_zero);
+                                            const Rules& rules);
 
 }  // namespace swanlake

@@ -50,7 +50,7 @@ Case Schedule::lake(std::uint64_t k) const {
     for (Rng rng(seed_, k);;) {
         Case next = random_case(stage, rng);
         next.answer = answer_of(next.lake);
-        if (next.answer > 0 || allow_zero_) return next;
+        if (rules_.admits_answer(*next.answer)) return next;
     }
 }
 

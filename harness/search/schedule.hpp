@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "harness/cases/case.hpp"
+#include "harness/cases/rules.hpp"
 
 namespace swanlake {
 
@@ -13,7 +14,7 @@ enum class Stage : std::uint8_t { tiny, medium, full_size };
 // with the larger tests of the built-in set.
 class Schedule {
 public:
-    Schedule(std::uint64_t seed, bool allow_zero) : seed_(seed), allow_zero_(allow_zero) {}
+    Schedule(std::uint64_t seed, const Rules& rules) : seed_(seed), rules_(rules) {}
 
     [[nodiscard]] static Stage stage_of(std::uint64_t k);
     // How many of the full-size lakes come from the built-in set.
@@ -24,7 +25,7 @@ public:
 
 private:
     std::uint64_t seed_;
-    bool allow_zero_;
+    Rules rules_;
 };
 
 }  // namespace swanlake

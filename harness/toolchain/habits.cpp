@@ -1,7 +1,5 @@
 #include "harness/toolchain/habits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 #include <sstream>
@@ -38,34 +36,29 @@ std::vector<std::string> java_tokens(std::string_view source) {
     return tokens;
 }
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(
-        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
-}
-
 // Puts the standard streams in place of the data files that a line opens, and returns their names.
 std::vector<std::string> redirect_files(std::string& line) {
     std::vector<std::string> files;
-    if (has_any(line, {"/dev/std"})) return files;  // it chooses for itself
+    if (contains_any(line, {"/dev/std"})) return files;  // it chooses for itself
     std::size_t after_last = 0;
     for (std::size_t open = line.find_first_of("\"'"); open != std::string::npos;
          open = line.find_first_of("\"'", after_last)) {
         const std::size_t close = line.find(line[open], open + 1);
         const std::string before = line.substr(after_last, open - after_last);
-        if (close == std::string::npos || has_any(before, {"//", "#"})) break;
+        if (close == std::string::npos || contains_any(before, {"//", "#"})) break;
         const std::string file = line.substr(open + 1, close - open - 1);
         after_last = close + 1;
         const std::string extension =
             lower_case(file.substr(std::min(file.rfind('.'), file.size())));
         const bool is_data =
             extension == ".txt" || extension == ".in" || extension == ".inp" || extension == ".out";
-        if (!is_data ||
-            !has_any(before, {"open", "Open", "File", "fstream", "PrintStream", "PrintWriter"}))
+        if (!is_data || !contains_any(before, {"open", "Open", "File", "fstream", "PrintStream",
+                                               "PrintWriter"}))
             continue;
         const std::string mode = replace_all(line.substr(after_last, 6), " ", "");
-        const bool writes =
-            has_any(before, {"ofstream", "Writer", "OutputStream", "PrintStream", "writeFile"}) ||
-            has_any(mode, {",\"w", ",'w"});
+        const bool writes = contains_any(before, {"ofstream", "Writer", "OutputStream",
+                                                  "PrintStream", "writeFile"}) ||
+                            contains_any(mode, {",\"w", ",'w"});
         const std::string stream = writes ? "/dev/stdout" : "/dev/stdin";
         line.replace(open + 1, file.size(), stream);
         after_last = open + stream.size() + 2;
@@ -90,27 +83,19 @@ Mended mend_source(std::string_view bytes) {
     int number = 0;
     for (std::string line; std::getline(lines, line); mended.source += line + '\n') {
         ++number;
-        const auto note = [&](const std::string& what) {
-            if (!guarded)
-                mended.notes.push_back(
-                    fmt::format("{}: {}. Change that before you submit", number, what));
+        const auto note = [&](Habit habit, const std::string& subject = "") {
+            if (!guarded) mended.repairs.push_back({habit, subject, number});
         };
-        guarded = has_any(line, {"#if"}) || (guarded && !has_any(line, {"#endif"}));
-        if (has_any(line, {"\u00A0", "\u200B"})) {
+        guarded = contains_any(line, {"#if"}) || (guarded && !contains_any(line, {"#endif"}));
+        if (contains_any(line, {"\u00A0", "\u200B"})) {
             line = replace_all(replace_all(line, "\u00A0", " "), "\u200B", "");
-            if (!std::exchange(spaces_noted, true))
-                note(
-                    "has no-break or zero-width spaces, as text copied from a web page does; here "
-                    "they are plain");
+            if (!std::exchange(spaces_noted, true)) note(Habit::odd_spaces);
         }
-        if (line.starts_with("#include") && has_any(line, {"\"stdafx.h\"", "\"pch.h\""})) {
+        if (line.starts_with("#include") && contains_any(line, {"\"stdafx.h\"", "\"pch.h\""})) {
             line.clear();
-            note("includes Visual Studio's precompiled header, which was left out here");
+            note(Habit::precompiled_header);
         }
-        for (const std::string& file : redirect_files(line))
-            note(fmt::format(
-                "opens '{}', which a judge does not have; here it stands for the standard stream",
-                file));
+        for (const std::string& file : redirect_files(line)) note(Habit::data_file, file);
     }
     return mended;
 }
@@ -151,25 +136,18 @@ const std::vector<Remedy>& remedies() {
          "#include <stdio.h>\n#ifdef __cplusplus\n#include <cstdio>\n#endif\n#define scanf_s "
          "scanf\n#define printf_s printf\n"
          "#define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))\n",
-         "scanf_s and its kin exist only in Visual Studio; they ran here as scanf and so on. "
-         "Change them before you submit"},
+         Habit::secure_functions},
         {{"y1' redeclared", "y0' redeclared", "j1' redeclared", "j0' redeclared"},
          "",
          "#include <math.h>\n#define y0 y0_\n#define y1 y1_\n#define j0 j0_\n#define j1 j1_\n",
-         "a global named y0, y1, j0 or j1 clashes with <math.h>; it was renamed here. Rename it "
-         "before you submit"},
+         Habit::bessel_names},
         {{"did you forget to", "was not declared in this scope", "is not a member of 'std'"},
          "",
          "#include <algorithm>\n#include <climits>\n#include <cstdint>\n#include "
          "<cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <string>\n#include <tuple>\n",
-         "it compiles only with more headers, such as <cstring> or <climits>; they were added "
-         "here. Include them before you submit"},
-        {clashes, "-std=gnu++14", "",
-         "a global's name clashes with the library in C++17 and later, so it was compiled as "
-         "C++14"},
-        {clashes, "-std=gnu++98", "",
-         "a global's name clashes with the library in C++11 and later, so it was compiled as "
-         "C++98"},
+         Habit::missing_headers},
+        {clashes, "-std=gnu++14", "", Habit::needs_cpp14},
+        {clashes, "-std=gnu++98", "", Habit::needs_cpp98},
     };
     return table;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,9 +8,28 @@
 // What it takes to build sources as people keep them. Only our copy of a source is ever changed.
 namespace swanlake {
 
+enum class Habit : std::uint8_t {
+    odd_spaces,
+    precompiled_header,
+    data_file,
+    main_class,
+    secure_functions,
+    bessel_names,
+    missing_headers,
+    needs_cpp14,
+    needs_cpp98
+};
+
+// Something that a judge would object to.
+struct Repair {
+    Habit habit;
+    std::string subject = {};  // a file or a class
+    int line = 0;
+};
+
 struct Mended {
     std::string source;
-    std::vector<std::string> notes;  // "LINE: what a judge would object to"
+    std::vector<Repair> repairs;
 };
 
 // As UTF-8 with LF and no mark; bytes of another encoding, such as CP949 in comments, become '_'.
@@ -28,7 +48,7 @@ struct Remedy {
     std::vector<std::string_view> symptoms;
     std::string_view standard;  // replaces the -std flag
     std::string_view prelude;   // goes above the source
-    std::string_view note;
+    Habit habit;
 };
 
 [[nodiscard]] const std::vector<Remedy>& remedies();

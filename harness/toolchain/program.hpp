@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "harness/base/files.hpp"
-#include "harness/base/parallel.hpp"
 #include "harness/process/runner.hpp"
 
 namespace swanlake {
@@ -14,20 +14,22 @@ struct ProgramSpec {
     std::string text;  // a path, or a shell command
     bool is_command = false;
     std::string language = {};  // overrides the extension
+    Limits limits = {};
+    std::optional<std::string> source = {};  // stands in for the file's bytes
 };
 
 // Ready to run.
 struct Program {
-    std::string name;
+    ProgramSpec spec;
     std::string language;  // empty for an executable or a command
     Command command;
-    Limits limits;  // with the language's allowance
-    std::shared_ptr<Scratch> files = {};
-};
+    Limits limits;                              // with the language's allowance
+    std::shared_ptr<const Scratch> files = {};  // what was built
 
-// Compiles a source once, in a scratch folder. A compile error is an Error with the compiler's
-// words.
-[[nodiscard]] Program prepare(const ProgramSpec& spec, const Limits& limits,
-                              const Listener& listener = {});
+    [[nodiscard]] const std::string& name() const { return spec.text; }
+
+    // Each run has a fresh folder, with links to the files that were built.
+    [[nodiscard]] Execution run(const Runner& runner, std::string_view input, double seconds) const;
+};
 
 }  // namespace swanlake

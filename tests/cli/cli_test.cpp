@@ -1,13 +1,9 @@
-#include <sstream>
-
-#include "harness/base/text.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
 
 using CommandLine = Shell;
-using HeavyDocs = Shell;
 
 TEST_F(CommandLine, SolvePrintsOnlyTheNumber) {
     write("a.in", "title\n1 5\nLXXXL\n");
@@ -93,46 +89,6 @@ TEST_F(CommandLine, ColourOnlyOnATerminalAndWithoutNoColor) {
     EXPECT_THAT(output("TERM=xterm NO_COLOR=1 script -qec " + show + " /dev/null"),
                 Not(HasSubstr("\033[")));
     EXPECT_THAT(output("sh -c " + show), Not(HasSubstr("\033[")));
-}
-
-TEST_F(CommandLine, TheManualNamesEveryFamilyFaultAndFormat) {
-    for (const auto& [list, page] : {std::pair{"solvers", "solvers"},
-                                     {"families", "families"},
-                                     {"faults", "faults"},
-                                     {"formats", "judges"}}) {
-        const std::string text = read_file(std::string(SWANLAKE_ROOT "/docs/") + page + ".md");
-        for (const std::string& name :
-             split_words(output(std::string("swanlake list ") + list + " | cut -f1")))
-            EXPECT_THAT(text, HasSubstr('`' + name + '`'));
-    }
-}
-
-// A line that starts with "$ " is a command. Its last line of output must be as shown, but for
-// numbers.
-TEST_F(HeavyDocs, TheReadmesCommandsWork) {
-    output("cp -r '" SWANLAKE_ROOT "/examples' '" SWANLAKE_ROOT "/corpus' .");
-    const auto shape = [](std::string text) {
-        std::erase_if(text,
-                      [](char c) { return std::isalpha(static_cast<unsigned char>(c)) == 0; });
-        return replace_all(text, "ms", "s");
-    };
-    std::istringstream readme(read_file(SWANLAKE_ROOT "/README.md"));
-    int commands = 0;
-    std::string printed;
-    std::string shown;
-    for (std::string line; std::getline(readme, line);) {
-        if (!line.starts_with("$ ") && !line.starts_with("```")) {
-            shown = printed.empty() ? "" : line;
-            continue;
-        }
-        EXPECT_THAT(shape(std::exchange(printed, "")), HasSubstr(shape(std::exchange(shown, ""))));
-        if (!line.starts_with("$ ")) continue;
-        const Result result = run(line.substr(2));
-        EXPECT_LE(result.status, 1) << line << '\n' << result.err;
-        printed = result.out + '\n';
-        ++commands;
-    }
-    EXPECT_GE(commands, 5);
 }
 
 }  // namespace

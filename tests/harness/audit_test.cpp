@@ -36,24 +36,24 @@ TEST_F(Audit, ReportsWhatIsWrongWithTheTestsAndHowToMendThem) {
 }
 
 TEST(HeavyTestSet, RejectsEveryFaultTwiceAndTheSlowOnesByThreeTimes) {
-    const AuditOptions thrice{.folder = "", .programs = {}, .limits = {.seconds = 3}};
-    for (const Suspect& suspect : try_faults(test_set(20261225, false), thrice))
+    const AuditOptions thrice{.limits = {.seconds = 3}};
+    for (const Suspect& suspect : try_faults(test_set(20261225, {}), {}, thrice))
         EXPECT_GE(suspect.caught_by.size(), 2U) << suspect.name;
     const auto rejects = [](const Case& test) {
         return test.answer == 0 && find_entrant("melts-before-checking").run(test.lake).answer != 0;
     };
-    EXPECT_GE(std::ranges::count_if(test_set(20261225, true), rejects), 2);
+    EXPECT_GE(std::ranges::count_if(test_set(20261225, every_lake), rejects), 2);
 }
 
 TEST(HeavyTestSet, IsVariedForAnySeed) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-        const bool allow_zero = seed % 2 == 0;
-        const std::vector<Case> tests = test_set(seed, allow_zero, 2);
+        const Rules rules{.allow_zero = seed % 2 == 0};
+        const std::vector<Case> tests = test_set(seed, rules, 2);
         EXPECT_LE(tests.size(), 45U);
-        EXPECT_THAT(extremes_missing(tests, allow_zero), testing::IsEmpty());
+        EXPECT_THAT(extremes_missing(tests, rules), testing::IsEmpty());
         for (const Case& test : tests) {
             EXPECT_EQ(answer_of(test.lake), test.answer) << test.name;
-            EXPECT_TRUE(allow_zero || test.answer > 0) << test.name;
+            EXPECT_TRUE(seed % 2 == 0 || test.answer > 0) << test.name;
             EXPECT_EQ(std::ranges::count(tests, test.lake, &Case::lake), 1) << test.name;
             EXPECT_LE(5 * std::ranges::count(tests, test.answer, &Case::answer), std::ssize(tests))
                 << test.name;

@@ -7,6 +7,7 @@
 #include "harness/judge/grade.hpp"
 #include "harness/pack/destination.hpp"
 #include "harness/pack/manifest.hpp"
+#include "harness/pack/parts.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
@@ -113,14 +114,20 @@ INSTANTIATE_TEST_SUITE_P(
          "input_validators/validate.cpp", 42, "statement/problem.en.tex"},
         {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/42.in",
          "input_validators/validate.cpp", 42, "problem.html"},
-        {"dmoj", "", "init.yml", "{in: 42.in, out: 42.out}", "42.in", "validate.cpp", 0,
+        {"dmoj", "", "init.yml", "- in: 42.in\n        out: 42.out", "42.in", "validate.cpp", 0,
          "setter/statement.en.md"},
-        {"cms", "swan", "task.yaml", "[[0, 3], [100, 39]]", "input/input41.txt",
-         "setter/validate.cpp", 0, "statement/statement.pdf"},
+        {"cms", "swan", "task.yaml", "- 100\n    - 39", "input/input41.txt", "setter/validate.cpp",
+         0, "statement/statement.pdf"},
         {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/42.in",
          "testdata/validate.cc", 0, "problem_ko.md"},
         {"polygon", "", "", "", "42", "files/validator.cpp", 0, "statement/ko/legend.tex"},
     }));
+
+TEST(Yaml, TextStaysText) {
+    EXPECT_EQ(
+        formats::to_yaml({{"name", "no"}, {"pid", "12"}, {"title", "a: \"b\""}, {"time", 1.0}}),
+        "name: \"no\"\npid: \"12\"\ntitle: \"a: \\\"b\\\"\"\ntime: 1.0\n");
+}
 
 using HeavyPacking = Shell;
 

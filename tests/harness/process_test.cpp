@@ -1,7 +1,7 @@
 // Each of these has broken a well-known judge tool.
 #include <csignal>
 
-#include "harness/judge/examiner.hpp"
+#include "harness/report/report.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
@@ -9,9 +9,10 @@ namespace {
 
 class Running : public Shell {
 protected:
-    static Outcome outcome_of(const ProgramSpec& spec, const Limits& limits = {},
+    static Outcome outcome_of(ProgramSpec spec, const Limits& limits = {},
                               const Lake& lake = lake_of("LXL")) {
-        return Examiner(prepare(spec, limits), 1).run(lake, 1);
+        spec.limits = limits;
+        return Examiner(build(spec).program.value(), 1).run(lake, 1);
     }
     static Outcome shell(const std::string& command, const Limits& limits = {}) {
         return outcome_of({command, true}, limits);
@@ -32,18 +33,20 @@ TEST_F(Running, OutputIsComparedByTokens) {
     for (const char* wrong :
          {"echo 01", "echo 1.0", "true", "printf '1%20000s' 1", "printf '\\357\\273\\2771'"})
         EXPECT_EQ(shell(wrong).verdict, Verdict::WA) << wrong;
-    EXPECT_THAT(shell("echo debug; echo 1").detail, HasSubstr("printed debug 1 (extra output"));
+    EXPECT_THAT(report::detail(shell("echo debug; echo 1")),
+                HasSubstr("printed debug 1 (extra output"));
 }
 
 TEST_F(Running, ABadExitIsREEvenAfterTheRightAnswer) {
-    EXPECT_EQ(shell("echo 1; exit 3").detail, "exit status 3, though the answer was right");
-    EXPECT_THAT(shell("kill -SEGV $$").detail, HasSubstr("signal 11"));
+    EXPECT_EQ(report::detail(shell("echo 1; exit 3")),
+              "exit status 3, though the answer was right");
+    EXPECT_THAT(report::detail(shell("kill -SEGV $$")), HasSubstr("signal 11"));
     EXPECT_EQ(shell("kill -SEGV $$").verdict, Verdict::RE);
 }
 
 TEST_F(Running, TimeIsCpuTimeWithAWallClockBehindIt) {
     EXPECT_EQ(shell("sleep 0.6; echo 1", {.seconds = 0.5}).verdict, Verdict::AC);
-    EXPECT_THAT(shell("sleep 1000", {.seconds = 0.05}).detail, HasSubstr("asleep"));
+    EXPECT_THAT(report::detail(shell("sleep 1000", {.seconds = 0.05})), HasSubstr("asleep"));
     EXPECT_EQ(shell("(while :; do :; done); echo 1", {.seconds = 0.1}).verdict, Verdict::TLE);
 }
 

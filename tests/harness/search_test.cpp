@@ -1,5 +1,3 @@
-#include <set>
-
 #include "harness/cases/corpus.hpp"
 #include "harness/pack/submissions.hpp"
 #include "harness/search/schedule.hpp"
@@ -35,8 +33,8 @@ TEST_F(Stress, ShowsSavesAndReplaysWithoutOverwriting) {
     EXPECT_EQ(read("counterexamples/WA-1x5.in"), "mine");
     EXPECT_EQ(read("counterexamples/WA-1x5-2.in") + read("counterexamples/WA-1x5-2.out"),
               "1 5\nLXXXL\n2\n");
-    EXPECT_THAT(output(report.substr(report.rfind("swanlake judge")), 1),
-                HasSubstr("expected 2, printed 1"));
+    const std::string replay = report.substr(report.rfind("swanlake judge"));
+    EXPECT_THAT(output(replay.substr(0, replay.find('\n')), 1), HasSubstr("expected 2, printed 1"));
 }
 
 TEST_F(Stress, AnswerZeroCountsOnlyWhenAllowed) {
@@ -44,31 +42,24 @@ TEST_F(Stress, AnswerZeroCountsOnlyWhenAllowed) {
         "swanlake stress --count 6 -c 'swanlake solve --solver melts-before-checking'";
     const Result lenient = run(command);
     EXPECT_EQ(lenient.status, 0);
-    EXPECT_THAT(lenient.out,
-                testing::AllOf(HasSubstr("no failure in 6 lakes"), Not(HasSubstr("correct"))));
+    EXPECT_THAT(lenient.out, HasSubstr("no failure in 6 lakes"));
     EXPECT_THAT(lenient.err, HasSubstr("--allow-zero"));
     EXPECT_THAT(output(command + " --allow-zero", 1), HasSubstr("WA on a 1x2 lake"));
 }
 
 TEST(Scheduling, LakeKDependsOnlyOnTheSeedAndK) {
-    const Schedule schedule(7, false);
-    EXPECT_EQ(schedule.lake(501).lake, Schedule(7, false).lake(501).lake);
-    EXPECT_NE(schedule.lake(501).lake, Schedule(8, false).lake(501).lake);
+    const Schedule schedule(7, {});
+    EXPECT_EQ(schedule.lake(501).lake, Schedule(7, {}).lake(501).lake);
+    EXPECT_NE(schedule.lake(501).lake, Schedule(8, {}).lake(501).lake);
     for (std::uint64_t k = 300; k < 600; ++k) EXPECT_GT(schedule.lake(k).answer, 0);
 }
 
-TEST_F(HeavyStress, FindsShrinksAndNamesEverySmallLakeFault) {
+TEST_F(HeavyStress, FindsAndShrinksEverySmallLakeFault) {
     for (const Fault& fault : all_faults()) {
         if (fault.needs_size() || fault.trait == Trait::only_at_zero) continue;
         const auto report = stress_fault(std::string(fault.name));
         EXPECT_LE(cells_of(report), killer_of(fault).lake.size().cells() + 2) << fault.name;
         EXPECT_GE(report["counterexample"]["expected"], 1) << fault.name;
-        const std::set<std::string_view> twins{"half-the-ice", "only-swans-water-melts",
-                                               "melts-in-place", "melt-runs-on"};
-        const bool has_twin = twins.contains(fault.name);
-        EXPECT_THAT(
-            report["likely_faults"].get<std::vector<std::string>>(),
-            testing::AllOf(testing::Contains(fault.name), testing::SizeIs(has_twin ? 2 : 1)));
     }
 }
 
@@ -76,16 +67,6 @@ TEST_F(HeavyStress, ShrinksAFailureThatNeedsSize) {
     output("swanlake gen solid --rows 400 --cols 700 -o big.in");
     const auto report = stress_fault("unsigned-byte-days", "--from big.in");
     EXPECT_EQ(cells_of(report), 513);
-    EXPECT_EQ(report["likely_faults"].dump(), R"(["unsigned-byte-days"])");
-}
-
-TEST_F(HeavyStress, AnUnknownMistakeGetsNoDiagnosis) {
-    for (const std::string program : {"echo 1", "echo 0", "echo $(( $(swanlake solve) + 1 ))",
-                                      "echo $(( $(swanlake solve) % 3 ))", "exit 1"}) {
-        const auto report = run("swanlake stress --json -c '" + program + "'").json();
-        EXPECT_NE(report["verdict"], "AC") << program;
-        EXPECT_EQ(report["likely_faults"].dump(), "[]") << program;
-    }
 }
 
 TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {

@@ -1,5 +1,6 @@
 // Sources as people keep them. Each program prints the first number of the input "1 3 LXL".
 #include "harness/base/text.hpp"
+#include "harness/report/shell.hpp"
 #include "harness/toolchain/habits.hpp"
 #include "tests/shell.hpp"
 
@@ -12,7 +13,7 @@ protected:
                                 const std::string& flags = "") const {
         write("t/1.in", "1 3\nLXL\n");
         write(name, source);
-        return run("swanlake judge --tests t " + shell_word(name) + flags);
+        return run("swanlake judge --tests t " + report::shell_word(name) + flags);
     }
     // With a mark, CRLF and a comment in CP949. Returns the notes.
     std::string accepted(const std::string& name, const std::string& source,
@@ -96,7 +97,7 @@ TEST(Mending, ChangesWhatAJudgeLacksAndNothingElse) {
     };
     for (const auto& [given, wanted] : lines) {
         EXPECT_EQ(mend_source(given).source, wanted + '\n');
-        EXPECT_EQ(mend_source(given).notes.empty(), given == wanted) << given;
+        EXPECT_EQ(mend_source(given).repairs.empty(), given == wanted) << given;
     }
 }
 
@@ -104,7 +105,8 @@ TEST_F(Sources, AnExtensionCountsInAnyCaseAndTextIsNeverRunAsAScript) {
     write("upper/A.IN", "1 3\nLXL\n");
     write("upper/A.OUT", "5\n");
     write("x.py.txt", "touch ran\n");
-    EXPECT_THAT(run("swanlake judge -c 'echo 1' --tests upper").out, HasSubstr("expected 5"));
+    EXPECT_THAT(run("swanlake judge -c 'echo 1' --tests upper").err,
+                HasSubstr("A.IN: its answer file says 5"));
     output("chmod +x x.py.txt; swanlake judge x.py.txt --tests upper", 2);
     EXPECT_FALSE(fs::exists(path("ran")));
     EXPECT_THAT(judged("A.CPP", "int main() {}").out, HasSubstr("(c++)"));

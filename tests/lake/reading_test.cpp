@@ -52,10 +52,15 @@ TEST(Reading, TakesLakesAsPeopleSaveThem) {
 
 TEST(Reading, NotesWhatItPassesOver) {
     const std::vector<std::string> forms{
-        "예제 입력 1\n"s + clean_text, "\xBF\xB9\xC1\xA6\n"s + clean_text,
-        "3197\n"s + clean_text,        "```text\n"s + clean_text + "```\n",
-        clean_text + "\nanswer\n2\n"s, clean_text + "\x1A"s,
-        changed("3 5\n", ""),          "😀\n"s + clean_text};
+        "예제 입력 1\n"s + clean_text,
+        "\xBF\xB9\xC1\xA6\n"s + clean_text,
+        "3197\n"s + clean_text,
+        "```text\n"s + clean_text + "```\n",
+        clean_text + "\nanswer\n2\n"s,
+        clean_text + "\x1A"s,
+        changed("3 5\n", ""),
+        "😀\n"s + clean_text,
+        "\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8"s + in_utf16("\n"s + clean_text, false).substr(2)};
     for (const std::string& text : forms) {
         EXPECT_EQ(tolerantly(text).lake, strictly(clean_text)) << text;
         EXPECT_THAT(tolerantly(text).notes, Not(testing::IsEmpty())) << text;
@@ -78,6 +83,9 @@ TEST(Reading, NeverGuesses) {
         {"1 4\nLХXL\n", "f:2:2: found 'Х' (U+0425)"},
         {"1 4\nL\x01XL\n", "f:2:2: found the control character U+0001"},
         {"1 4\nL\xFFXL\n", "f:2:2: found bytes that are not UTF-8"},
+        {"1 4\nL\xED\xA0\x80XL\n", "f:2:2: found bytes that are not UTF-8"},
+        {"1 4\nL\xC0\xAEXL\n", "f:2:2: found bytes that are not UTF-8"},
+        {"1 4\nL\xE2\x80", "f:2:2: found bytes that are not UTF-8"},
         {"X#X\nLXL\n", "f:1:2: found '#', expected a header"},
         {"1 3 7\nLXL\n", "f:1:1: the header has 3 number(s)"},
         {"LXL\nXX\n", "f:2:3: the row is too short"},

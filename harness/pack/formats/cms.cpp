@@ -2,28 +2,33 @@
 
 namespace swanlake::formats {
 
-// The quotes in task.yaml matter: without them, infile is null and public_testcases a number.
 extern constexpr Format cms{
     .name = "cms",
     .summary = "CMS, for cmsImportTask -L italy_yaml",
     .lay_out =
-        [](const Problem& problem, const Listener&) {
+        [](const Problem& problem, Caveats&) {
             Files files{{"statement/statement.pdf", to_pdf(statements(problem), problem)}};
-            std::size_t samples = 0;
-            std::string public_tests;
+            Strings samples;
             for (std::size_t i = 0; i < problem.tests.size(); ++i) {
-                files[fmt::format("input/input{}.txt", i)] = problem.tests[i].input;
-                files[fmt::format("output/output{}.txt", i)] = problem.tests[i].output;
-                if (problem.tests[i].is_sample)
-                    public_tests += fmt::format("{}{}", samples++ > 0 ? "," : "", i);
+                files[formatted("input/input{}.txt", i)] = problem.tests[i].input;
+                files[formatted("output/output{}.txt", i)] = problem.tests[i].output;
+                if (problem.tests[i].is_sample) samples.push_back(std::to_string(i));
             }
-            files["task.yaml"] = fmt::format(
-                "name: \"{}\"\ntitle: Swan Lake\nprimary_language: en\ntime_limit: "
-                "{:#}\nmemory_limit: {}\nn_input: {}\ninfile: \"\"\noutfile: \"\"\n"
-                "public_testcases: \"{}\"\ntoken_mode: disabled\nscore_mode: max\nscore_type: "
-                "GroupMin\nscore_type_parameters: [[0, {}], [100, {}]]\n",
-                problem.id, problem.limits.seconds, problem.limits.memory_mb, problem.tests.size(),
-                public_tests, samples, problem.tests.size() - samples);
+            const Settings groups{{0, samples.size()},
+                                  {100, problem.tests.size() - samples.size()}};
+            files["task.yaml"] = to_yaml({{"name", problem.id},
+                                          {"title", "Swan Lake"},
+                                          {"primary_language", "en"},
+                                          {"time_limit", problem.limits.seconds},
+                                          {"memory_limit", problem.limits.memory_mb},
+                                          {"n_input", problem.tests.size()},
+                                          {"infile", ""},
+                                          {"outfile", ""},
+                                          {"public_testcases", joined(samples, ",")},
+                                          {"token_mode", "disabled"},
+                                          {"score_mode", "max"},
+                                          {"score_type", "GroupMin"},
+                                          {"score_type_parameters", groups}});
             add_setter_kit(files, problem);
             return files;
         },

@@ -7,24 +7,20 @@ extern constexpr Format dmoj{
     .name = "dmoj",
     .summary = "DMOJ: init.yml and the tests",
     .lay_out =
-        [](const Problem& problem, const Listener& listener) {
-            listener.note(fmt::format(
-                "on the DMOJ site, enter the limits ({:g} s, {} MB) and setter/statement.en.md",
-                problem.limits.seconds, problem.limits.memory_mb));
-            std::string samples;
-            std::string batch;
+        [](const Problem& problem, Caveats& caveats) {
+            caveats.push_back(Caveat::dmoj_takes_no_limits);
+            Settings cases;
+            Settings batch;
             for (const Test& test : problem.tests) {
-                if (test.is_sample)
-                    samples +=
-                        fmt::format("- {{in: {0}.in, out: {0}.out, points: 0}}\n", test.number);
-                if (!test.is_sample)
-                    batch += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", test.number);
+                Settings entry{{"in", test.number + ".in"}, {"out", test.number + ".out"}};
+                if (test.is_sample) entry["points"] = 0;
+                (test.is_sample ? cases : batch).push_back(entry);
             }
-            Files files{
-                {"init.yml",
-                 fmt::format("checker: standard\nvalidator: {{source: validate.cpp, language: "
-                             "CPP17}}\ntest_cases:\n{}- points: 100\n  batched:\n{}",
-                             samples, batch)}};
+            cases.push_back({{"points", 100}, {"batched", batch}});
+            const Settings validator{{"source", "validate.cpp"}, {"language", "CPP17"}};
+            Files files{{"init.yml", to_yaml({{"checker", "standard"},
+                                              {"validator", validator},
+                                              {"test_cases", cases}})}};
             add_numbered_tests(files, problem, "");
             add_setter_kit(files, problem);
             files["validate.cpp"] = files.extract("setter/validate.cpp").mapped();

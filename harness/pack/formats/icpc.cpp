@@ -6,19 +6,23 @@ extern constexpr Format icpc{
     .name = "icpc",
     .summary = "the 2025-09 problem package format, as BAPCtools reads it",
     .lay_out =
-        [](const Problem& problem, const Listener&) {
-            Files files{
-                {"problem.yaml",
-                 fmt::format("problem_format_version: 2025-09\ntype: pass-fail\nname: Swan "
-                             "Lake\nuuid: {}\ncredits: swanlake\nsource: {}\n"
-                             "license: educational\nlimits:\n  time_limit: {:#}\n  memory: {}\n",
-                             problem_uuid, problem_source, problem.limits.seconds,
-                             problem.limits.memory_mb)},
-                {"input_validators/validate.cpp", validator_source(exits_42, problem.allow_zero)}};
+        [](const Problem& problem, Caveats&) {
+            Settings limits{{"time_limit", problem.limits.seconds},
+                            {"memory", problem.limits.memory_mb}};
             // The limit must be a multiple of the resolution, which is a second unless given.
             if (problem.milliseconds() % 1000 != 0)
-                files["problem.yaml"] +=
-                    fmt::format("  time_resolution: {:#}\n", problem.limits.seconds);
+                limits["time_resolution"] = problem.limits.seconds;
+            const Settings settings{{"problem_format_version", "2025-09"},
+                                    {"type", "pass-fail"},
+                                    {"name", "Swan Lake"},
+                                    {"uuid", problem_uuid},
+                                    {"credits", "swanlake"},
+                                    {"source", problem_source},
+                                    {"license", "educational"},
+                                    {"limits", limits}};
+            Files files{
+                {"problem.yaml", to_yaml(settings)},
+                {"input_validators/validate.cpp", validator_source(exits_42, problem.rules)}};
             add_tex_statement(files, problem, "statement/");
             add_grouped_tests(files, problem);
             add_submissions(files, problem, "submissions/");

@@ -7,7 +7,7 @@ extern constexpr Format plain{
     .name = "plain",
     .summary = "01.in, 01.out and so on, for Baekjoon, online-judge-tools or a script; the default",
     .lay_out =
-        [](const Problem& problem, const Listener&) {
+        [](const Problem& problem, Caveats&) {
             Files files;
             add_numbered_tests(files, problem, "");
             add_setter_kit(files, problem);

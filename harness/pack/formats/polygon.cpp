@@ -7,17 +7,17 @@ extern constexpr Format polygon{
     .name = "polygon",
     .summary = "a kit to enter into Codeforces Polygon, with a generator and its script",
     .lay_out =
-        [](const Problem& problem, const Listener&) {
+        [](const Problem& problem, Caveats&) {
             // Polygon runs on Windows, where a test's lines end in CRLF.
             Files files{
                 {"files/gen.cpp", generator_source()},
                 {"files/validator.cpp",
-                 validator_source({.invalid_status = 3, .allow_crlf = true}, problem.allow_zero)}};
+                 validator_source({.invalid_status = 3, .allow_crlf = true}, problem.rules)}};
             for (std::size_t i = 0; i < problem.tests.size(); ++i) {
                 const Test& test = problem.tests[i];
                 if (test.source.recipe)
                     files["script.txt"] +=
-                        fmt::format("gen {} > {}\n", to_arguments(*test.source.recipe), i + 1);
+                        formatted("gen {} > {}\n", to_arguments(*test.source.recipe), i + 1);
                 if (!test.source.recipe) files["tests/" + test.number] = test.input;
             }
             for (const Statement& statement : statements(problem)) {
@@ -29,7 +29,7 @@ extern constexpr Format polygon{
                 files[folder + "/notes.tex"] = to_tex(statement.source);
             }
             add_submissions(files, problem, "solutions/");
-            files["README.txt"] = fmt::format(
+            files["README.txt"] = formatted(
                 "1. General info: stdin, stdout, {} ms, {} MB.\n"
                 "2. Statement: paste the fields from statement/en and statement/ko.\n"
                 "3. Files: add files/gen.cpp (C++20) and files/validator.cpp; select the "

@@ -1,13 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "harness/base/text.hpp"
-#include "harness/race/race.hpp"
+#include "harness/report/report.hpp"
 
-namespace swanlake {
+namespace swanlake::report {
 namespace {
 
 constexpr int plot_width = 860;
@@ -27,13 +24,13 @@ const char* colour_of(std::size_t entrant) {
 }
 
 std::string marker(std::size_t entrant, double x, double y) {
-    return fmt::format("<path d='M{:.1f},{:.1f}{}' fill='{}'/>\n", x, y,
-                       entrant_shapes[entrant % entrant_shapes.size()], colour_of(entrant));
+    return formatted("<path d='M{:.1f},{:.1f}{}' fill='{}'/>\n", x, y,
+                     entrant_shapes[entrant % entrant_shapes.size()], colour_of(entrant));
 }
 
 std::string label(double x, double y, std::string_view anchor, std::string_view text) {
-    return fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}'>{}</text>\n", x, y + 4, anchor,
-                       xml_text(text));
+    return formatted("<text x='{:.1f}' y='{:.1f}' text-anchor='{}'>{}</text>\n", x, y + 4, anchor,
+                     xml_text(text));
 }
 
 // Whole powers of ten, in seconds.
@@ -53,7 +50,7 @@ std::pair<int, int> decades_of(const Race& race) {
 
 }  // namespace
 
-std::string plot_svg(const Race& race) {
+std::string svg(const Race& race) {
     const std::pair<int, int> decades = decades_of(race);
     const auto x_of = [&](double seconds) {
         return plot_left + (std::log10(seconds) - decades.first) /
@@ -63,7 +60,7 @@ std::string plot_svg(const Race& race) {
     const int row_height = 10 + 5 * entrants;
     const int top = line_height * ((entrants + 2) / 3) + 20;
     const int bottom = top + row_height * static_cast<int>(race.lakes.size());
-    std::string svg = fmt::format(
+    std::string image = formatted(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {0} {1}' width='{0}' height='{1}' "
         "font-family='sans-serif' font-size='13'>\n"
         "<rect width='100%' height='100%' fill='white'/>\n",
@@ -71,42 +68,43 @@ std::string plot_svg(const Race& race) {
     for (int i = 0; i < entrants; ++i) {
         const int x = plot_left + i % 3 * 220;
         const int y = 18 + i / 3 * line_height;
-        svg += marker(i, x, y) + label(x + 12, y, "start", printable(race.entrants[i], 24));
+        image += marker(i, x, y) + label(x + 12, y, "start", printable(race.entrants[i], 24));
     }
     for (std::size_t lake = 0; lake < race.lakes.size(); lake += 2) {
-        svg += fmt::format("<rect y='{}' width='100%' height='{}' fill='#f2f2f2'/>\n",
+        image += formatted("<rect y='{}' width='100%' height='{}' fill='#f2f2f2'/>\n",
                            top + lake * row_height, row_height);
     }
     for (int decade = decades.first; decade <= decades.second; ++decade) {
         const double seconds = std::pow(10, decade);
-        svg += fmt::format("<path d='M{:.1f},{}V{}' stroke='#bbb'/>\n", x_of(seconds), top, bottom);
-        svg += label(
-            x_of(seconds), bottom + 14, "middle",
-            decade < 0 ? fmt::format("{:g} ms", seconds * 1000) : fmt::format("{:g} s", seconds));
+        image += formatted("<path d='M{:.1f},{}V{}' stroke='#bbb'/>\n", x_of(seconds), top, bottom);
+        image +=
+            label(x_of(seconds), bottom + 14, "middle",
+                  decade < 0 ? formatted("{:g} ms", seconds * 1000) : formatted("{:g} s", seconds));
     }
     for (std::size_t lake = 0; lake < race.lakes.size(); ++lake) {
         const double middle = top + (static_cast<double>(lake) + 0.5) * row_height;
         const std::string& name = race.lakes[lake];
-        svg += label(plot_left - 12, middle, "end",
-                     name.size() > 22 ? "..." + name.substr(name.size() - 19) : name);
+        image += label(plot_left - 12, middle, "end",
+                       name.size() > 22 ? "..." + name.substr(name.size() - 19) : name);
         int failures = 0;
         for (int i = 0; i < entrants; ++i) {
             const Timing& timing = race.timings[lake][i];
             const double y = middle + (i - (entrants - 1) / 2.0) * 5;
             if (timing.verdict == Verdict::AC) {
-                svg += fmt::format("<path d='M{:.1f},{:.1f}H{:.1f}' stroke='{}'/>\n",
+                image += formatted("<path d='M{:.1f},{:.1f}H{:.1f}' stroke='{}'/>\n",
                                    x_of(timing.least), y, x_of(timing.most), colour_of(i));
-                svg += marker(i, x_of(timing.median), y);
+                image += marker(i, x_of(timing.median), y);
             } else {
                 const int x = plot_right + 14 + failures % 2 * 46;
                 const double line = middle + (failures++ >> 1) * 11;
-                svg += marker(i, x, line) + label(x + 8, line, "start", name_of(timing.verdict));
+                image += marker(i, x, line) + label(x + 8, line, "start", name_of(timing.verdict));
             }
         }
     }
     const std::string caption =
-        fmt::format("time of the whole process, log scale: median and range of {} runs", race.runs);
-    return svg + label((plot_left + plot_right) / 2.0, bottom + 38, "middle", caption) + "</svg>\n";
+        formatted("time of the whole process, log scale: median and range of {} runs", race.runs);
+    return image + label((plot_left + plot_right) / 2.0, bottom + 38, "middle", caption) +
+           "</svg>\n";
 }
 
-}  // namespace swanlake
+}  // namespace swanlake::report

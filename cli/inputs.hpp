@@ -1,0 +1,18 @@
+#pragma once
+
+#include "harness/cases/loader.hpp"
+#include "harness/toolchain/program.hpp"
+
+// What the user named, ready for use. Notes are printed, and what is of no use is an Error.
+namespace swanlake::cli {
+
+void hint_if_typing(const fs::path& file);
+[[nodiscard]] Lake given_lake(const std::string& file);
+
+// An unreadable lake is always refused, and so is a test with one of the `fatal` defects.
+[[nodiscard]] LoadedTests given_tests(const std::string& path, const Rules& rules,
+                                      std::vector<Defect> fatal = {});
+
+[[nodiscard]] std::vector<Program> given_programs(const std::vector<ProgramSpec>& specs);
+
+}  // namespace swanlake::cli

@@ -1,0 +1,23 @@
+#include "cli/commands.hpp"
+
+namespace swanlake::cli {
+
+Status run_solve(Parser& parser) {
+    std::string file = "-";
+    std::string name(default_solver);
+    lake_flag(parser, file);
+    parser.text("--solver", "NAME", name, "A solver or a fault (default bitplane)");
+    parser.parse();
+
+    const Entrant entrant = find_entrant(name);
+    const Attempt result = entrant.run(given_lake(file));
+    if (result.overrun) {
+        complain(
+            formatted("{} gives no answer on this lake: it would get {}", name, result.text()));
+    } else {
+        print(result.text() + '\n');
+    }
+    return finding_if(result.overrun.has_value());
+}
+
+}  // namespace swanlake::cli

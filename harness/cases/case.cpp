@@ -1,0 +1,49 @@
+#include "harness/cases/case.hpp"
+
+#include <map>
+#include <tuple>
+
+#include "harness/base/text.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake {
+
+Case generated_case(const Recipe& recipe) {
+    auto [lake, answer] = generate(recipe);
+    return {recipe.family, std::move(lake), answer, recipe};
+}
+
+std::vector<std::size_t> first_twins(const std::vector<Case>& cases) {
+    std::map<std::tuple<int, int, std::array<Cell, 2>, std::string_view>, std::size_t> first;
+    std::vector<std::size_t> twins;
+    for (const Case& next : cases) {
+        const Surface& surface = next.lake.surface();
+        const std::string_view water(reinterpret_cast<const char*>(Tiles::of(surface)),
+                                     Tiles::count(surface) * sizeof(Tile));
+        const std::tuple key(next.lake.rows(), next.lake.cols(), next.lake.swans(), water);
+        twins.push_back(first.emplace(key, twins.size()).first->second);
+    }
+    return twins;
+}
+
+fs::path save_case(const fs::path& folder, const std::string& stem, const Lake& lake, Day answer) {
+    fs::create_directories(folder);
+    const std::string text = to_text(lake);
+    const std::string answer_text = formatted("{}\n", answer);
+    const Scratch scratch(folder / stem);
+    write_file(scratch.path() / "in", text);
+    write_file(scratch.path() / "out", answer_text);
+    for (int copy = 1;; ++copy) {
+        const std::string name = copy == 1 ? stem : formatted("{}-{}", stem, copy);
+        fs::path input = folder / (name + ".in");
+        const fs::path output = folder / (name + ".out");
+        if (file_holds(input, text) && file_holds(output, answer_text)) return input;
+        if (fs::exists(output) || fs::exists(folder / (name + ".ans"))) continue;
+        if (move_to_free_path(scratch.path() / "in", input)) {
+            if (move_to_free_path(scratch.path() / "out", output)) return input;
+            fs::rename(input, scratch.path() / "in");
+        }
+    }
+}
+
+}  // namespace swanlake

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "harness/report/report.hpp"
+
+// What the reports are made of.
+namespace swanlake::report {
+
+template <class... Values>
+[[nodiscard]] std::string line(fmt::format_string<Values...> pattern, Values&&... values) {
+    return formatted(pattern, std::forward<Values>(values)...) + '\n';
+}
+
+// Green for AC and red otherwise, where there is colour.
+[[nodiscard]] std::string coloured(Verdict verdict, const Screen& screen);
+
+// "12 ms", "1.2 s"
+[[nodiscard]] std::string duration_text(double seconds);
+
+// The first row is the heading. `alignment` has '<' or '>' for each column; the last one repeats.
+using Table = std::vector<Strings>;
+[[nodiscard]] std::string plain_table(const Table& table, std::string_view alignment);
+[[nodiscard]] std::string markdown_table(const Table& table, std::string_view alignment);
+
+using Json = nlohmann::ordered_json;
+
+// Bytes that are not UTF-8, as in a file's name or a program's output, become U+FFFD.
+[[nodiscard]] std::string dumped(const Json& object);
+
+}  // namespace swanlake::report

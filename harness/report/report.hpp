@@ -1,0 +1,62 @@
+#pragma once
+
+#include "harness/audit/audit.hpp"
+#include "harness/crosscheck/crosscheck.hpp"
+#include "harness/judge/grade.hpp"
+#include "harness/pack/pack.hpp"
+#include "harness/picture/terminal.hpp"
+#include "harness/race/race.hpp"
+#include "harness/search/search.hpp"
+#include "harness/toolchain/build.hpp"
+
+// All that swanlake says about a result. text() and json() are for standard output, and each of
+// notes() is a line for standard error.
+namespace swanlake::report {
+
+// "solvers", "families", "faults" or "formats"
+[[nodiscard]] std::string list(std::string_view name);
+
+// The days themselves, or the legend of the file that holds them.
+[[nodiscard]] std::string text(const Scene& scene, const std::vector<Day>& days,
+                               const std::string& file, const Screen& screen);
+
+[[nodiscard]] std::string origin(const Case& lake);
+[[nodiscard]] std::string text(const LoadedTest& test, Defect defect, const Rules& rules);
+[[nodiscard]] Strings notes(const LoadedTests& loaded);
+
+[[nodiscard]] std::string text(const Program& program);
+[[nodiscard]] std::string compile_error(const Build& built);
+[[nodiscard]] Strings notes(const Build& built);
+
+// Why it is not AC, in a line.
+[[nodiscard]] std::string detail(const Outcome& outcome);
+// What a crashed run wrote to standard error.
+[[nodiscard]] std::string last_words(const Outcome& outcome);
+[[nodiscard]] std::string text(const Grade& grade, const std::vector<Case>& tests,
+                               const Screen& screen);
+[[nodiscard]] std::string json(const Grade& grade, const std::vector<Case>& tests,
+                               const Program& program);
+
+using Faults = std::vector<const Fault*>;
+[[nodiscard]] std::string text(const Search& search, const Program& program, const Rules& rules,
+                               const Screen& screen);
+[[nodiscard]] std::string text(const Faults& likely);
+[[nodiscard]] std::string json(const Search& search, const Program& program, const Rules& rules,
+                               const Faults& likely);
+[[nodiscard]] Strings notes(const Search& search);
+
+[[nodiscard]] std::string text(const Audit& audit);
+[[nodiscard]] std::string json(const Audit& audit);
+
+[[nodiscard]] std::string text(const Crosscheck& check, const CrosscheckOptions& options);
+[[nodiscard]] std::string json(const Crosscheck& check, const CrosscheckOptions& options);
+
+[[nodiscard]] std::string text(const Race& race, bool markdown);
+[[nodiscard]] std::string json(const Race& race);
+// A dot for each time, on a log scale.
+[[nodiscard]] std::string svg(const Race& race);
+
+[[nodiscard]] std::string text(const Pack& pack, const PackOptions& options);
+[[nodiscard]] Strings notes(const Pack& pack, const PackOptions& options);
+
+}  // namespace swanlake::report

@@ -1,0 +1,97 @@
+#include "harness/report/page.hpp"
+#include "harness/report/shell.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake::report {
+namespace {
+
+std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs::path& file) {
+    std::string command = formatted(
+        "swanlake judge {} --tests {}",
+        spec.is_command ? "-c " + shell_word(spec.text) : path_word(spec.text), path_word(file));
+    const Limits& limits = spec.limits;
+    if (!spec.language.empty()) command += " --language " + shell_word(spec.language);
+    if (limits.seconds != Limits{}.seconds) command += formatted(" -t {}", limits.seconds);
+    if (limits.memory_mb != Limits{}.memory_mb) command += formatted(" -m {}", limits.memory_mb);
+    if (limits.stack_mb) command += formatted(" --stack {}", *limits.stack_mb);
+    return rules.admits_answer(0) ? command + " --allow-zero" : command;
+}
+
+std::string drawn(const Lake& lake, const Screen& screen) {
+    constexpr int most_days = 6;
+    const Scene scene(lake);
+    return (lake.rows() <= 30 && lake.cols() <= 80 ? '\n' + to_text(lake) : "") + '\n' +
+           draw_in_text(scene, scene.telling_days(most_days), screen);
+}
+
+}  // namespace
+
+std::string json(const Search& search, const Program& program, const Rules& rules,
+                 const Faults& likely) {
+    Json counterexample;
+    if (search.failure) {
+        const auto& [found, outcome] = *search.failure;
+        counterexample = {{"file", search.file.string()},
+                          {"rows", found.lake.rows()},
+                          {"cols", found.lake.cols()},
+                          {"expected", outcome.expected},
+                          {"got", outcome.printed},
+                          {"detail", detail(outcome)},
+                          {"gen", found.recipe ? Json(origin(found)) : Json()},
+                          {"replay", replay_command(program.spec, rules, search.file)}};
+    }
+    Json faults = Json::array();
+    for (const Fault* fault : likely) faults.push_back(fault->name);
+    return dumped(
+        {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
+         {"lakes", search.lakes},
+         {"full_size_lakes", search.full_size_lakes},
+         {"seconds", search.seconds},
+         {"counterexample", counterexample},
+         {"likely_faults", faults}});
+}
+
+std::string text(const Search& search, const Program& program, const Rules& rules,
+                 const Screen& screen) {
+    if (!search.failure)
+        return line("no failure in {} lakes ({} of full size, {})", search.lakes,
+                    search.full_size_lakes, duration_text(search.seconds));
+    const auto& [found, outcome] = *search.failure;
+    const Size size = found.lake.size();
+    std::string page = line("{} on a {} lake: {}", coloured(outcome.verdict, screen), to_text(size),
+                            detail(outcome));
+    if (found.recipe) {
+        page += line("Make it with: {}", origin(found));
+    } else if (size != search.first->lake.size()) {
+        page +=
+            line("Shrunk from {} ({})", to_text(search.first->lake.size()), origin(*search.first));
+    }
+    page += last_words(outcome);
+    page += size.cells() <= Examiner::tiny_cells
+                ? drawn(found.lake, screen)
+                : line("See it with: swanlake show {}", path_word(search.file));
+    page += line("The swans meet on day {}.", outcome.expected);
+    return page + line("\nSaved as {} after {} lake(s) and {}. Replay:\n  {}", search.file.string(),
+                       search.lakes, duration_text(search.seconds),
+                       replay_command(program.spec, rules, search.file));
+}
+
+std::string text(const Faults& likely) {
+    if (likely.empty()) return "\nNo fault in the catalogue behaves like this program.\n";
+    std::string page = likely.size() == 1
+                           ? "\nLikely fault:\n"
+                           : "\nLikely one of these faults, which its answers do not tell apart:\n";
+    for (const Fault* fault : likely)
+        page += line("  {}: {}\n  Hint: {}", fault->name, fault->summary, fault->hint);
+    return page;
+}
+
+Strings notes(const Search& search) {
+    if (!search.not_counted) return {};
+    const auto& [found, outcome] = *search.not_counted;
+    return {formatted(
+        "{} on {}, where the swans start in the same water: {}. That counts only with --allow-zero",
+        name_of(outcome.verdict), origin(found), detail(outcome))};
+}
+
+}  // namespace swanlake::report

@@ -39,6 +39,7 @@ swanlake_folder(harness/crosscheck USES cases)
 swanlake_folder(harness/pack WITH formats USES cases)
 swanlake_folder(harness/race USES judge pack)
 swanlake_folder(harness/report USES picture explain audit crosscheck race pack)
+target_compile_definitions(swanlake_base PRIVATE FMT_HEADER_ONLY)
 target_sources(swanlake_base PRIVATE ${resources})
 target_link_libraries(swanlake_pack PUBLIC nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/parser.cpp PROPERTIES

@@ -22,7 +22,6 @@ endfunction()
 
 function(swanlake_configure target)
   target_include_directories(${target} SYSTEM PRIVATE ${FMT_INCLUDE_DIR})
-  target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition -Wno-subobject-linkage>

@@ -1,7 +1,5 @@
 #include "harness/pack/submissions.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "harness/base/resources.hpp"
@@ -21,7 +19,7 @@ std::string_view assembled(std::string_view name) {
 std::string identifier(std::string_view name) { return replace_all(name, "-", "_"); }
 
 std::string with_entry(std::string_view summary, std::string_view body, std::string_view call) {
-    return fmt::format(
+    return formatted(
         "// {}\n{}\nswanlake::Day solve_submission(const swanlake::Lake& lake) {{\n    return "
         "swanlake::{};\n}}\n",
         summary, body, call);
@@ -32,9 +30,9 @@ std::string with_entry(std::string_view summary, std::string_view body, std::str
 Submission submission_of(const Fault& fault) {
     const std::string name = identifier(fault.name);
     const std::string call =
-        fmt::format("wrong::{}(lake, swanlake::wrong::Mistake::{})", fault.model.name, name);
+        formatted("wrong::{}(lake, swanlake::wrong::Mistake::{})", fault.model.name, name);
     return {name, fault.verdict,
-            with_entry(fmt::format("Wrong on purpose: {}", fault.summary),
+            with_entry(formatted("Wrong on purpose: {}", fault.summary),
                        assembled(fault.model.name), call)};
 }
 
@@ -44,7 +42,7 @@ std::vector<Submission> all_submissions() {
         const std::string name = identifier(solver.name);
         if (assembled(name).empty()) continue;
         submissions.push_back({name, solver.rescans_daily ? Verdict::TLE : Verdict::AC,
-                               with_entry(fmt::format("{}: {}.", solver.name, solver.summary),
+                               with_entry(formatted("{}: {}.", solver.name, solver.summary),
                                           assembled(name), name + "::solve(lake)")});
     }
     for (const Fault& fault : all_faults()) {
@@ -54,7 +52,7 @@ std::vector<Submission> all_submissions() {
 }
 
 std::string validator_source(const ValidatorRules& judge, const Rules& rules) {
-    return fmt::format(
+    return formatted(
         "{}\nconst int valid_status = {};\nconst int invalid_status = {};\nconst bool allow_crlf = "
         "{};\nconst bool allow_zero = {};\n",
         assembled("validator"), judge.valid_status, judge.invalid_status, judge.allow_crlf,

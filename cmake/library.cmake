@@ -6,7 +6,6 @@ swanlake_folder(api USES solvers gen)
 
 target_compile_definitions(swanlake_lake PRIVATE FMT_HEADER_ONLY)
 target_compile_definitions(swanlake_solvers PRIVATE FMT_HEADER_ONLY)
-target_compile_definitions(swanlake_core PRIVATE FMT_HEADER_ONLY)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(swanlake_lake SYSTEM PUBLIC ${HIGHWAY_INCLUDE_DIR})
 target_include_directories(swanlake_api PRIVATE api)
@@ -28,6 +27,7 @@ target_link_libraries(swanlake_core PRIVATE Threads::Threads)
 
 if(SWANLAKE_OWN_SOLVER)
   target_sources(swanlake_core PRIVATE ${SWANLAKE_OWN_SOLVER})
+  target_compile_definitions(swanlake_core PRIVATE FMT_HEADER_ONLY)
   set_source_files_properties(${SWANLAKE_OWN_SOLVER} solvers/table.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_OWN_SOLVER)
 endif()

@@ -16,6 +16,7 @@ endif()
 include(cmake/settings.cmake)
 
 include(cmake/library.cmake)
+include(cmake/catalogue.cmake)
 if(SWANLAKE_CLI)
   include(cmake/command.cmake)
 endif()

@@ -7,7 +7,7 @@ endif()
 swanlake_sources(bench_sources .)
 add_executable(swanlake_bench ${bench_sources})
 swanlake_configure(swanlake_bench)
-target_link_libraries(swanlake_bench PRIVATE swanlake_core benchmark::benchmark)
+target_link_libraries(swanlake_bench PRIVATE swanlake_faults benchmark::benchmark)
 
 # Each benchmark once, untimed, so that none rots.
 if(NOT SWANLAKE_SANITIZE)

@@ -48,7 +48,7 @@ set_source_files_properties(cli/parser.cpp PROPERTIES
 swanlake_archive(swanlake_harness
   base process toolchain cases picture judge search explain audit crosscheck race pack report)
 target_link_libraries(swanlake_harness
-  PUBLIC swanlake_core nlohmann_json::nlohmann_json ${native_libraries})
+  PUBLIC swanlake_faults nlohmann_json::nlohmann_json ${native_libraries})
 
 swanlake_sources(cli_sources cli)
 add_executable(swanlake_cli ${cli_sources})

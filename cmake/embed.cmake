@@ -1,10 +1,10 @@
-# Run with -P. Writes OUTPUT, a source file that holds the corpus and the stand-alone programs.
+# Run with -P. Writes OUTPUT, a source file that holds the corpus, the validator and the generator.
 cmake_minimum_required(VERSION 3.22)
 
 # Appends a file to `text`, after the project's headers that it includes, each once. A header's
-# .cpp file goes on the list `pending`. Lines that count work are left out.
+# .cpp file goes on the list `pending`.
 function(append_source path)
-  if(path IN_LIST included OR path MATCHES "/budget.hpp$")
+  if(path IN_LIST included)
     return()
   endif()
   list(APPEND included ${path})
@@ -14,7 +14,7 @@ function(append_source path)
     string(REGEX REPLACE "#include \"(.+)\"" "\\1" header "${line}")
     append_source(${header})
   endforeach()
-  string(REGEX REPLACE "#include \"[^\n]+\n|#pragma once\n|[^\n]*budget::[^\n]*\n" "" source "${source}")
+  string(REGEX REPLACE "#include \"[^\n]+\n|#pragma once\n" "" source "${source}")
   string(REGEX REPLACE "\n\n\n+" "\n\n" source "\n${source}")
   string(REGEX REPLACE "hpp$" "cpp" body ${path})
   if(EXISTS ${ROOT}/${body})
@@ -49,12 +49,6 @@ foreach(path IN LISTS corpus)
 endforeach()
 
 set(mains harness/pack/standalone)
-foreach(solver IN ITEMS naive two_queue dsu binary_search)
-  assemble(${solver} solvers/${solver}.cpp ${mains}/submission_main.cpp)
-endforeach()
-foreach(model IN ITEMS queues thresholds routes floods sets)
-  assemble(${model} solvers/wrong/${model}.cpp ${mains}/submission_main.cpp)
-endforeach()
 assemble(validator ${mains}/validator_main.cpp)
 file(GLOB generator RELATIVE ${ROOT} ${ROOT}/gen/families/*.cpp)
 assemble(generator ${generator} gen/table.cpp gen/arguments.cpp ${mains}/generator_main.cpp)

@@ -1,11 +1,10 @@
 # The library that other projects link.
 swanlake_folder(lake)
-swanlake_folder(solvers WITH bitplane wrong USES lake)
+swanlake_folder(solvers WITH bitplane USES lake)
 swanlake_folder(gen WITH families USES lake)
 swanlake_folder(api USES solvers gen)
 
 target_compile_definitions(swanlake_lake PRIVATE FMT_HEADER_ONLY)
-target_compile_definitions(swanlake_solvers PRIVATE FMT_HEADER_ONLY)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(swanlake_lake SYSTEM PUBLIC ${HIGHWAY_INCLUDE_DIR})
 target_include_directories(swanlake_api PRIVATE api)

@@ -2,7 +2,7 @@
 foreach(name IN ITEMS solvers readers generator)
   add_executable(fuzz_${name} ${name}.cpp)
   swanlake_configure(fuzz_${name})
-  target_link_libraries(fuzz_${name} PRIVATE swanlake_core)
+  target_link_libraries(fuzz_${name} PRIVATE swanlake_faults)
   set_target_properties(fuzz_${name} PROPERTIES UNITY_BUILD OFF)
   if(NOT SWANLAKE_FUZZ)
     target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)

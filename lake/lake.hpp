@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-// This header goes into the stand-alone submissions, so it stays plain C++17.
+// This header goes into the stand-alone validator, so it stays plain C++17.
 namespace swanlake {
 
 using Day = int;

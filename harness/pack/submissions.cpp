@@ -1,49 +1,31 @@
 #include "harness/pack/submissions.hpp"
 
-#include <algorithm>
-
 #include "harness/base/resources.hpp"
 #include "harness/base/text.hpp"
-#include "solvers/solver.hpp"
+#include "lake/named.hpp"
+#include "solvers/wrong/program.hpp"
 
 namespace swanlake {
 namespace {
 
-// Empty for a solver that has no stand-alone form.
 std::string_view assembled(std::string_view name) {
-    const auto found =
-        std::ranges::find(all_resources(), "standalone/" + std::string(name), &Resource::name);
-    return found != all_resources().end() ? found->bytes : "";
+    return find_named(all_resources(), "resource", "standalone/" + std::string(name)).bytes;
 }
 
-std::string identifier(std::string_view name) { return replace_all(name, "-", "_"); }
-
-std::string with_entry(std::string_view summary, std::string_view body, std::string_view call) {
-    return formatted(
-        "// {}\n{}\nswanlake::Day solve_submission(const swanlake::Lake& lake) {{\n    return "
-        "swanlake::{};\n}}\n",
-        summary, body, call);
-}
+std::string file_stem(std::string_view name) { return replace_all(name, "-", "_"); }
 
 }  // namespace
 
 Submission submission_of(const Fault& fault) {
-    const std::string name = identifier(fault.name);
-    const std::string call =
-        formatted("wrong::{}(lake, swanlake::wrong::Mistake::{})", fault.model.name, name);
-    return {name, fault.verdict,
-            with_entry(formatted("Wrong on purpose: {}", fault.summary),
-                       assembled(fault.model.name), call)};
+    return {file_stem(fault.name), fault.verdict, std::string(fault.source)};
 }
 
 std::vector<Submission> all_submissions() {
     std::vector<Submission> submissions;
-    for (const Solver& solver : all_solvers()) {
-        const std::string name = identifier(solver.name);
-        if (assembled(name).empty()) continue;
-        submissions.push_back({name, solver.rescans_daily ? Verdict::TLE : Verdict::AC,
-                               with_entry(formatted("{}: {}.", solver.name, solver.summary),
-                                          assembled(name), name + "::solve(lake)")});
+    for (const PlainProgram& program : all_plain_programs()) {
+        if (!program.diff.empty()) continue;
+        const Verdict verdict = program.name == "naive" ? Verdict::TLE : Verdict::AC;
+        submissions.push_back({file_stem(program.name), verdict, std::string(program.source)});
     }
     for (const Fault& fault : all_faults()) {
         if (fault.trait == Trait::one_verdict) submissions.push_back(submission_of(fault));

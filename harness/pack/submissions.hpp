@@ -5,7 +5,8 @@
 
 #include "harness/cases/rules.hpp"
 
-// Single files that compile alone. cmake/embed.cmake assembles them from the project's sources.
+// Single files that compile alone. cmake/faults.cmake makes the submissions, and cmake/embed.cmake
+// assembles the validator and the generator from the project's sources.
 namespace swanlake {
 
 struct Submission {
@@ -16,7 +17,7 @@ struct Submission {
 
 [[nodiscard]] Submission submission_of(const Fault& fault);
 
-// The classic solvers, and the faults that earn one verdict only.
+// The programs in solvers/programs/, and the faults that earn one verdict only.
 [[nodiscard]] std::vector<Submission> all_submissions();
 
 struct ValidatorRules {

@@ -4,29 +4,51 @@
 #include <future>
 #include <system_error>
 
-#include "solvers/wrong/budget.hpp"
+#include "solvers/bitplane/bitplane.hpp"
 #include "solvers/wrong/fault.hpp"
+#include "solvers/wrong/meter.hpp"
 
 namespace swanlake {
 namespace {
 
-constexpr int usual_stack_mb = 8;
-constexpr int least_frame_bytes = 48;
+meter::Allowance allowance_for(const Fault& fault, Size size, const Limits& limits) {
+    constexpr int usual_stack_mb = 8;
+    constexpr int least_frame_bytes = 48;
+    const int stack_mb = std::min(usual_stack_mb, limits.stack_mb.value_or(usual_stack_mb));
+    const int depth = (stack_mb << 20) / least_frame_bytes;
+    if (fault.step_nanoseconds == 0) {
+        // Ends a loop that no idle queue gives away. The longest bisection takes about 160.
+        constexpr std::int64_t endless_steps_a_cell = 200;
+        return {endless_steps_a_cell * size.cells(), SIZE_MAX, depth};
+    }
+    // The memory is really taken, so a generous limit must not exhaust this machine's.
+    constexpr int most_memory_mb = 1024;
+    return {static_cast<std::int64_t>(limits.seconds * 1e9 / fault.step_nanoseconds),
+            static_cast<std::size_t>(std::min(limits.memory_mb, most_memory_mb)) << 20, depth};
+}
+
+bool is_sure_to_exceed(std::int64_t steps, const Fault& fault, const Lake& lake) {
+    // With fewer days than this, the program is done before the estimate would pay.
+    constexpr Day fewest_days = 50;
+    return fault.least_steps != nullptr && bitplane::solve(lake) >= fewest_days &&
+           fault.least_steps(lake) > steps;
+}
 
 Attempt attempt_here(const Fault& fault, const Lake& lake, const Limits& limits) {
-    const int stack_mb = std::min(usual_stack_mb, limits.stack_mb.value_or(usual_stack_mb));
-    budget::account = {.nanosecond_limit = limits.seconds * 1e9,
-                       .byte_limit = limits.memory_mb * 1048576.0,
-                       .depth_limit = (stack_mb << 20) / least_frame_bytes};
+    const meter::Allowance granted = allowance_for(fault, lake.size(), limits);
+    meter::allowance = granted;
     Attempt result;
     try {
-        result.answer = fault.model.solve(lake, fault.mistake);
-    } catch (const budget::Overrun& overrun) {
+        if (is_sure_to_exceed(granted.steps, fault, lake)) {
+            meter::allowance.steps = -1;
+            meter::overrun(Verdict::TLE);
+        }
+        result.answer = fault.solve(lake);
+    } catch (const meter::Overrun& overrun) {
         result.overrun = overrun.verdict;
-    } catch (const std::out_of_range&) {
-        result.overrun = Verdict::RE;
     }
-    result.counted_seconds = budget::account.nanoseconds / 1e9;
+    const auto steps = static_cast<double>(granted.steps - meter::allowance.steps);
+    result.counted_seconds = steps * fault.step_nanoseconds / 1e9;
     return result;
 }
 

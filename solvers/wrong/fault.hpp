@@ -6,15 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "lake/lake.hpp"
 #include "lake/verdict.hpp"
-#include "solvers/wrong/mistake.hpp"
 
 namespace swanlake {
-
-struct Model {
-    std::string_view name;  // of its function and its source file
-    Day (*solve)(const Lake&, wrong::Mistake);
-};
 
 enum class Trait : std::uint8_t {
     none,
@@ -23,10 +18,9 @@ enum class Trait : std::uint8_t {
     small_stack,   // shows only where the judge's stack is small
 };
 
+// A mistake that people make, written as NAME.diff against a program in solvers/programs/.
 struct Fault {
     std::string_view name;
-    wrong::Mistake mistake;
-    Model model;
     Verdict verdict;  // on the lake that exposes it
     Trait trait;
     std::string_view summary;
@@ -35,6 +29,15 @@ struct Fault {
     // like it that does not. Any other fault has its smallest lake in corpus/faults/.
     std::string_view killer = {};
     std::string_view near_miss = {};
+    // For a fault that wastes time or memory: what a counted step costs its compiled program on
+    // the machine in docs/performance.md. Only such a fault is held to those two limits.
+    double step_nanoseconds = 0;
+    std::int64_t (*least_steps)(const Lake&) = nullptr;  // from least_steps.hpp
+
+    // Those of its PlainProgram.
+    std::string_view source = {};
+    std::string_view diff = {};
+    Day (*solve)(const Lake&) = nullptr;
 
     [[nodiscard]] bool needs_size() const { return !killer.empty(); }
 };

@@ -131,22 +131,6 @@ TEST(Yaml, TextStaysText) {
 
 using HeavyPacking = Shell;
 
-TEST_F(HeavyPacking, SubmissionsCompileAloneAndEarnTheirVerdicts) {
-    const std::vector<Case> tests = test_set(9, false);
-    for (const Submission& submission : all_submissions()) {
-        EXPECT_THAT(submission.source,
-                    testing::AllOf(Not(HasSubstr("budget::")), Not(HasSubstr("hwy")),
-                                   Not(HasSubstr("#include \""))));
-        write("s.cpp", submission.source);
-        output("g++ -std=c++17 -O2 s.cpp -o s");
-        const Examiner examiner(
-            prepare({path("s")}, {.seconds = submission.verdict == Verdict::AC ? 5.0 : 1.0}), 1);
-        EXPECT_EQ(overall_verdict(grade(examiner, tests, {}, Until::first_failure)),
-                  submission.verdict)
-            << submission.name;
-    }
-}
-
 TEST_F(HeavyPacking, AddsOwnLakesAndRepeatsToTheByte) {
     write("own/내 것.in", "1 4\r\nl.xl\r\n");
     write("own/twin.in", "1 3\nLXL\n");

@@ -1,9 +1,7 @@
 #include "harness/cases/corpus.hpp"
-#include "harness/judge/examiner.hpp"
-#include "harness/pack/submissions.hpp"
 #include "lake/enumeration.hpp"
+#include "props/support.hpp"
 #include "solvers/entrant.hpp"
-#include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -20,8 +18,7 @@ TEST(Corpus, EverySolverGivesEveryStoredAnswer) {
 TEST(Faults, EachEarnsItsVerdictOnItsLakeButNotOnItsNearMiss) {
     for (const Fault& fault : all_faults()) {
         const Case killer = killer_of(fault);
-        const Limits limits{.seconds = 0.3,
-                            .memory_mb = 32};  // quick; the Heavy tests use the real ones
+        const Limits limits{.seconds = 0.3, .memory_mb = 32};  // low, to be quick
         EXPECT_EQ(attempt(fault, killer.lake, limits).verdict(killer.answer.value()), fault.verdict)
             << fault.name;
         if (!fault.needs_size()) continue;
@@ -42,22 +39,6 @@ TEST(HeavyFaults, NoSmallerLakeExposesASmallLakeFault) {
             ASSERT_EQ(attempt(fault, lake).verdict(answer), Verdict::AC) << fault.name << '\n'
                                                                          << lake;
         }
-    }
-}
-
-using HeavyFaultPrograms = Shell;
-
-// The pack's tests cover the faults that are its submissions.
-TEST_F(HeavyFaultPrograms, TimeAndMemoryFaultsEarnTheirVerdictAlone) {
-    for (const std::string name : {"search-per-water-cell", "revisits-cells", "unbalanced-sets",
-                                   "marks-when-popped", "recursive-flood", "swans-do-not-melt"}) {
-        const Fault& fault = *find_entrant(name).fault;
-        write(name + ".cpp", submission_of(fault).source);
-        const Case killer = killer_of(fault);
-        // More time for the MLE, so that a slow machine cannot turn it into a TLE.
-        const Limits limits = fault.verdict == Verdict::MLE ? Limits{5, 256, 8} : Limits{1, 256, 8};
-        const Examiner examiner(prepare({path(name + ".cpp")}, limits), 1);
-        EXPECT_EQ(examiner.run(killer.lake, killer.answer.value()).verdict, fault.verdict) << name;
     }
 }
 

@@ -1,0 +1,88 @@
+# Run with -P. Applies each diff in solvers/wrong/ to its program in solvers/programs/, and writes
+# OUTPUT: a source file that holds every program twice, as text and as code.
+cmake_minimum_required(VERSION 3.22)
+
+# Makes a hunk's change in `text`. Hunks have no line numbers, so the old lines must occur exactly
+# once. The line "-..." stands for all lines up to the next place where the rest of the hunk fits.
+function(apply_hunk hunk)
+  string(REGEX REPLACE "\n\\+[^\n]*" "" old "${hunk}")
+  string(REGEX REPLACE "\n-[^\n]*" "" new "${hunk}")
+  string(REGEX REPLACE "\n[- ]" "\n" old "${old}\n")
+  string(REGEX REPLACE "\n[+ ]" "\n" new "${new}\n")
+  set(closing "\n")
+  if(old MATCHES "^(.*\n)\\.\\.\\.(\n.*)$")
+    set(old "${CMAKE_MATCH_1}")
+    set(closing "${CMAKE_MATCH_2}")
+  endif()
+  string(FIND "${text}" "${old}" first)
+  string(FIND "${text}" "${old}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    message(FATAL_ERROR "${path}: these lines must occur exactly once in ${base}:${old}")
+  endif()
+  string(SUBSTRING "${text}" 0 ${first} before)
+  string(LENGTH "${before}${old}" end)
+  math(EXPR end "${end} - 1")
+  string(SUBSTRING "${text}" ${end} -1 after)
+  string(FIND "${after}" "${closing}" gap)
+  if(gap EQUAL -1)
+    message(FATAL_ERROR "${path}: these lines must follow the gap in ${base}:${closing}")
+  endif()
+  string(LENGTH "${closing}" length)
+  math(EXPR end "${gap} + ${length}")
+  string(SUBSTRING "${after}" ${end} -1 after)
+  set(text "${before}${new}${after}" PARENT_SCOPE)
+endfunction()
+
+# The code is all that lies between a program's includes and its main.
+function(add_program name text diff)
+  string(MAKE_C_IDENTIFIER ${name} space)
+  string(REGEX MATCH "\nusing namespace std;\n.*\n}\n\nint main" code "${text}")
+  string(REGEX REPLACE "int main$" "" code "${code}")
+  file(APPEND ${OUTPUT}.part "namespace ${space} {\n"
+    "using meter::function, meter::queue, meter::string, meter::vector;${code}}\n\n")
+  string(APPEND table "        {\"${name}\", R\"text(${text})text\", R\"text(${diff})text\",\n"
+    "         [](const Lake& lake) { return ${space}::solve(meter::rows_of(lake)); }},\n")
+  set(table "${table}" PARENT_SCOPE)
+endfunction()
+
+file(WRITE ${OUTPUT}.part "#include \"solvers/wrong/meter.hpp\"\n"
+  "#include \"solvers/wrong/program.hpp\"\n\nnamespace swanlake {\nnamespace {\n\n")
+
+file(GLOB programs ${ROOT}/solvers/programs/*.cpp)
+foreach(path IN LISTS programs)
+  get_filename_component(name ${path} NAME_WE)
+  file(READ ${path} text)
+  string(REPLACE "_" "-" name ${name})
+  add_program(${name} "${text}" "")
+endforeach()
+
+file(READ ${ROOT}/solvers/wrong/catalogue.cpp catalogue)
+file(GLOB diffs ${ROOT}/solvers/wrong/*.diff)
+foreach(path IN LISTS diffs)
+  get_filename_component(name ${path} NAME_WE)
+  file(READ ${path} diff)
+  if(NOT diff MATCHES "^--- ([a-z_]+\\.cpp)(\n.*)\n$")
+    message(FATAL_ERROR "${path}: expected '--- PROGRAM.cpp' and then whole lines")
+  endif()
+  set(base ${CMAKE_MATCH_1})
+  set(hunks "${CMAKE_MATCH_2}\n@@")
+  file(READ ${ROOT}/solvers/programs/${base} text)
+  while(NOT hunks STREQUAL "")
+    string(FIND "${hunks}" "\n@@" end)
+    string(SUBSTRING "${hunks}" 0 ${end} hunk)
+    apply_hunk("${hunk}")
+    math(EXPR end "${end} + 3")
+    string(SUBSTRING "${hunks}" ${end} -1 hunks)
+  endwhile()
+  # The fault's summary takes the place of the opening comment, which no longer holds.
+  if(NOT catalogue MATCHES "{\"${name}\",[^\"]*\"([^\"]+)\"")
+    message(FATAL_ERROR "${path}: catalogue.cpp has no fault of this name")
+  endif()
+  set(summary "${CMAKE_MATCH_1}")
+  string(REGEX MATCH "#include.*" text "${text}")
+  add_program(${name} "// Wrong on purpose:\n// ${summary}\n${text}" "${diff}")
+endforeach()
+
+file(APPEND ${OUTPUT}.part "}\n\nstd::span<const PlainProgram> all_plain_programs() {\n"
+  "    static constexpr PlainProgram table[] = {\n${table}    };\n    return table;\n}\n\n}\n")
+file(RENAME ${OUTPUT}.part ${OUTPUT})

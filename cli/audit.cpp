@@ -6,7 +6,7 @@ Status run_audit(Parser& parser) {
     std::string folder;
     AuditOptions options;
     Rules rules;
-    parser.text("DIR", "", folder, "Tests: NAME.in beside NAME.out or NAME.ans").required = true;
+    parser.text("DIR", "", folder, "A folder or a zip of tests").required = true;
     parser.toggle("--full", options.full,
                   "Try each large test even on faults that two tests have caught");
     ProgramFlags programs(parser);
@@ -14,12 +14,14 @@ Status run_audit(Parser& parser) {
     jobs_flag(parser, options.jobs);
     parser.parse();
 
-    if (!fs::is_directory(folder)) throw Error(folder + ": not a folder");
+    LoadedTests tests = load_tests(folder, rules);
+    if (tests.listing.is_one_file) throw Error(folder + ": neither a folder nor a zip");
     options.limits = programs.limits;
-    const Audit result =
-        audit(load_tests(folder, rules), given_programs(programs.all()), options, progress_bar());
+    const std::vector<Program> built = given_programs(programs.all(), options.jobs);
+    const Audit result = audit(std::move(tests), built, options, progress_bar());
+    note(report::notes(result));
     print(programs.json ? report::json(result) : report::text(result));
-    return finding_if(result.has_finding());
+    return built.size() < programs.all().size() ? Status::failed : finding_if(result.has_finding());
 }
 
 }  // namespace swanlake::cli

@@ -4,10 +4,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <mutex>
 #include <utility>
+
+#include "harness/base/interrupt.hpp"
 
 namespace swanlake::cli {
 namespace {
@@ -40,12 +44,15 @@ void clear_progress() {
 
 void print(std::string_view text) {
     clear_progress();
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    // At once, also into a pipe: more work may follow.
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
+        return;
+    throw_if_interrupted();
+    throw Error(formatted("cannot write the result: {}", std::strerror(errno)));
 }
 
 void complain(std::string_view text) {
     clear_progress();
-    std::fflush(stdout);
     std::fputs(formatted("swanlake: {}\n", printable(text)).c_str(), stderr);
 }
 

@@ -13,7 +13,9 @@ Status run_crosscheck(Parser& parser) {
         .number("--exhaustive", "CELLS", options.exhaustive_cells, 2, side_limit * side_limit,
                 "Every lake of up to so many cells")
         .excludes = {"--time", "--count"};
-    parser.repeated("PATH", "", paths, "Lakes, or folders of them, in place of generated ones")
+    parser
+        .repeated("PATH", "", paths,
+                  "Lakes, or folders or zips of them, in place of generated ones")
         .excludes = {"--time", "--count", "--exhaustive"};
     json_flag(parser, json);
     parser.parse();

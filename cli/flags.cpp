@@ -54,10 +54,9 @@ void shard_flag(Parser& parser, Shard& shard) {
                 [&shard](const std::string& text) { shard = parse_shard(text); }});
 }
 
-ProgramFlags::ProgramFlags(Parser& parser) {
-    parser.repeated(
-        "PROGRAM", "", files,
-        "A source file or an executable. It runs with your rights: this is not a sandbox");
+ProgramFlags::ProgramFlags(Parser& parser, const std::string& what) {
+    parser.repeated("PROGRAM", "", files,
+                    what + ". A program runs with your rights: this is not a sandbox");
     parser.repeated("-c,--command", "COMMAND", commands, "A shell command as the program");
     parser.text("--language", "NAME", language,
                 "In place of the file's extension: " + either_of(names_of(all_languages())));

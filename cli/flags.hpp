@@ -39,7 +39,8 @@ struct ProgramFlags {
     Limits limits;
     bool json = false;
 
-    explicit ProgramFlags(Parser& parser);
+    explicit ProgramFlags(Parser& parser,
+                          const std::string& what = "A source file or an executable");
 
     [[nodiscard]] std::vector<ProgramSpec> all() const;
     [[nodiscard]] ProgramSpec only() const;

@@ -33,14 +33,22 @@ LoadedTests given_tests(const std::string& path, const Rules& rules, std::vector
     return loaded;
 }
 
-std::vector<Program> given_programs(const std::vector<ProgramSpec>& specs) {
+std::vector<Build> given_builds(const std::vector<ProgramSpec>& specs, int jobs) {
+    std::vector<Build> builds = build_all(specs, jobs, progress_bar());
+    for (const Build& built : builds) note(report::notes(built));
+    note(report::notes_on_stack(builds));
+    return builds;
+}
+
+Program required_program(const Build& built) {
+    if (!built.program) throw Error(report::failure(built));
+    return *built.program;
+}
+
+std::vector<Program> given_programs(const std::vector<ProgramSpec>& specs, int jobs) {
     std::vector<Program> programs;
-    for (const ProgramSpec& spec : specs) {
-        const Build built = build(spec);
-        note(report::notes(built));
-        if (!built.program) throw Error(report::compile_error(built));
-        programs.push_back(*built.program);
-    }
+    for (const Build& built : given_builds(specs, jobs))
+        built.program ? programs.push_back(*built.program) : complain(report::failure(built));
     return programs;
 }
 

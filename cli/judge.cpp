@@ -2,29 +2,64 @@
 #include "harness/cases/test_set.hpp"
 
 namespace swanlake::cli {
+namespace {
+
+Status print_one(const Entry& entry, const std::vector<Case>& tests, bool json) {
+    if (!entry.grade) throw Error(report::failure(entry.build));
+    print(json ? report::json(entry, tests) : report::text(*entry.grade, tests, screen()));
+    return finding_if(entry.verdict() != Verdict::AC);
+}
+
+Status print_many(const std::vector<Entry>& entries, const std::vector<Case>& tests, bool json) {
+    print(json ? report::json(entries, tests) : report::text(entries, tests, screen()));
+    Status worst = Status::well;
+    for (const Entry& entry : entries) {
+        if (!entry.verdict()) complain(report::failure(entry.build));
+        worst =
+            std::max(worst, entry.verdict() ? finding_if(!entry.is_as_expected()) : Status::failed);
+    }
+    return worst;
+}
+
+}  // namespace
 
 Status run_judge(Parser& parser) {
     std::optional<std::string> folder;
+    std::optional<std::string> sheet;
+    bool force = false;
     bool stop = false;
     Rules rules;
     int jobs = 1;
-    ProgramFlags programs(parser);
-    parser.text("--tests", "DIR", folder, "In place of the built-in set");
+    ProgramFlags programs(parser, "Source files, executables, or folders of sources");
+    parser.text("--tests", "DIR", folder,
+                "A folder, a zip or one lake, in place of the built-in set");
     parser.toggle("--stop", stop, "Stop at the first failure");
+    parser.text("--csv", "FILE", sheet,
+                "Also write a sheet, with a row a program and a column a test");
+    force_flag(parser, force);
     rules_flags(parser, rules);
     jobs_flag(parser, jobs);
     parser.parse();
 
-    const Program program = given_programs({programs.only()})[0];
+    if (programs.all().empty())
+        throw Error(
+            "expected one program or more: source files, executables, a folder, or -c 'command'");
+    if (sheet) require_free(*sheet, force);
+    const Roster roster = with_folders_opened(programs.all());
+    const bool single = programs.all().size() == 1 && roster.specs[0].text == programs.only().text;
+    note(report::notes(roster));
     const std::vector<Case> tests =
         folder ? given_tests(*folder, rules).cases() : test_set(1, rules, jobs);
     if (tests.empty()) throw Error("every test has the answer 0; pass --allow-zero to use them");
-    if (!programs.json) print(report::text(program));
-    const Grade result = grade(Examiner(program, jobs), tests,
-                               stop ? Until::first_failure : Until::last_test, progress_bar());
-    print(programs.json ? report::json(result, tests, program)
-                        : report::text(result, tests, screen()));
-    return finding_if(result.verdict() != Verdict::AC);
+    const std::vector<Build> builds = given_builds(roster.specs, jobs);
+    if (single && !programs.json) print(report::text(required_program(builds[0])));
+    const std::vector<Entry> entries = grade_all(
+        builds, tests, jobs, stop ? Until::first_failure : Until::last_test, progress_bar());
+    note(report::notes(entries, tests));
+    const Status status = single ? print_one(entries[0], tests, programs.json)
+                                 : print_many(entries, tests, programs.json);
+    if (sheet) save_file(*sheet, report::csv(entries, tests), force);
+    return status;
 }
 
 }  // namespace swanlake::cli

@@ -1,6 +1,4 @@
-#include <cerrno>
 #include <csignal>
-#include <cstring>
 #include <new>
 
 #include "cli/commands.hpp"
@@ -35,11 +33,10 @@ constexpr auto subcommands = std::to_array<Subcommand>({
 int main(int argc, char** argv) {
     using namespace swanlake;
     serve_if_launcher(argc, argv);
+    std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write fails and the draft is removed
     try {
         const cli::Status status = cli::dispatch(cli::subcommands, {argv, argv + argc});
-        const bool written = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
         throw_if_interrupted();
-        if (!written) throw Error(formatted("cannot write the result: {}", std::strerror(errno)));
         return static_cast<int>(status);
     } catch (const cli::HelpShown&) {
         return static_cast<int>(cli::Status::well);

@@ -8,11 +8,16 @@
 namespace swanlake::cli {
 namespace {
 
+std::string refuse_blank(const std::string& value) {
+    return split_words(value).empty() ? "is empty" : "";
+}
+
 CLI::Option* declare(CLI::App& app, const Flag& flag) {
     if (flag.toggle != nullptr) return app.add_flag(flag.names, *flag.toggle, flag.help);
     if (flag.values != nullptr)
         return app.add_option(flag.names, *flag.values, flag.help)
-            ->allow_extra_args(flag.names[0] != '-');
+            ->allow_extra_args(flag.names[0] != '-')
+            ->check(refuse_blank);
     const auto store = [&flag](const std::string& value) -> std::string {
         if (value.empty()) return "is empty";
         try {

@@ -52,7 +52,7 @@ public:
         return add({.names = names, .type = "", .help = help, .toggle = &target});
     }
 
-    Flag& repeated(const char* names, const char* type, Strings& target, const char* help) {
+    Flag& repeated(const char* names, const char* type, Strings& target, const std::string& help) {
         return add({.names = names, .type = type, .help = help, .values = &target});
     }
 

@@ -6,18 +6,18 @@ namespace {
 
 Status validate(const TestFile& file) {
     try {
-        hint_if_typing(file.input);
-        Source source(file.input);
-        const Lake lake = read_strict(source);
-        print(source.name() + ": valid\n");
+        hint_if_typing(file.input.path);
+        const Lake lake = file.input.read(read_strict);
+        const std::string name = file.input.path == "-" ? "<stdin>" : one_line(file.input.shown);
+        print(name + ": valid\n");
         if (!Rules{}.admits_answer(answer_of(lake)))
-            note(source.name() + ": the swans start in the same water, so the answer is 0");
+            note(name + ": the swans start in the same water, so the answer is 0");
         return Status::well;
     } catch (const Unreadable& error) {
         complain(error.what());
         return Status::failed;
     } catch (const Error& error) {
-        print(std::string(error.what()) + '\n');
+        print(one_line(error.what()) + '\n');
         return Status::finding;
     }
 }
@@ -26,12 +26,15 @@ Status validate(const TestFile& file) {
 
 Status run_validate(Parser& parser) {
     Strings paths;
-    parser.repeated("FILE", "", paths, "Lakes, or folders of them; standard input if left out");
+    parser.repeated("FILE", "", paths,
+                    "Lakes, or folders or zips of them; standard input if left out");
     parser.parse();
 
     Status worst = Status::well;
     for (const std::string& path : paths.empty() ? Strings{"-"} : paths) {
-        for (const TestFile& file : find_tests(path).tests) worst = std::max(worst, validate(file));
+        const Listing listing = find_tests(path);
+        note(report::notes(listing));
+        for (const TestFile& file : listing.tests) worst = std::max(worst, validate(file));
     }
     return worst;
 }

@@ -41,7 +41,7 @@ swanlake_folder(harness/race USES judge pack)
 swanlake_folder(harness/report USES picture explain audit crosscheck race pack)
 target_compile_definitions(swanlake_base PRIVATE FMT_HEADER_ONLY)
 target_sources(swanlake_base PRIVATE ${resources})
-target_link_libraries(swanlake_pack PUBLIC nlohmann_json::nlohmann_json)
+target_link_libraries(swanlake_cases PUBLIC nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/parser.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")
 

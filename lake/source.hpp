@@ -28,6 +28,7 @@ public:
     ~Source();
 
     [[nodiscard]] const std::string& name() const { return name_; }
+    void rename(std::string name) { name_ = std::move(name); }
 
     // The next bytes: at least `count` (up to a row and its line end), unless the input ends.
     std::string_view peek(std::size_t count) {

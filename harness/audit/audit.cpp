@@ -14,8 +14,7 @@ void choose_tests(Audit& result) {
     std::vector<Case> counted;
     for (const LoadedTest& test : result.loaded.tests) {
         try {
-            Source source(test.file.input);
-            static_cast<void>(read_strict(source));
+            test.file.input.read(read_strict);
         } catch (const Error& error) {
             result.invalid.emplace_back(error.what());
         }
@@ -42,7 +41,7 @@ std::vector<std::size_t> few_that_suffice(std::vector<Suspect> uncaught, std::si
         }
         chosen.push_back(std::ranges::max_element(catches) - catches.begin());
         std::erase_if(uncaught, [&](const Suspect& suspect) {
-            return std::ranges::count(suspect.caught_by, chosen.back()) > 0;
+            return std::ranges::binary_search(suspect.caught_by, chosen.back());
         });
     }
     std::ranges::sort(chosen);
@@ -96,8 +95,9 @@ Audit audit(LoadedTests loaded, const std::vector<Program>& programs, const Audi
     result.suspects = try_faults(result.tests, result.loaded.rules, options, progress);
     for (const Program& program : programs) {
         Suspect& suspect = result.suspects.emplace_back(Suspect{program.name()});
-        const auto [outcomes] =
+        const auto [outcomes, hung_once] =
             grade(Examiner(program, options.jobs), result.tests, Until::last_test, progress);
+        suspect.hung_once = hung_once;
         for (std::size_t test = 0; test < outcomes.size(); ++test) {
             if (outcomes[test].verdict != Verdict::AC) suspect.caught_by.push_back(test);
         }

@@ -28,6 +28,7 @@ struct Suspect {
     std::string name;
     const Fault* fault = nullptr;
     std::vector<std::size_t> caught_by = {};  // places in Audit::tests
+    std::vector<std::size_t> hung_once = {};
 
     [[nodiscard]] Fate fate() const {
         if (fault != nullptr && fault->trait == Trait::small_stack) return Fate::depends_on_stack;

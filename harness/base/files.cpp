@@ -9,7 +9,7 @@
 #include <memory>
 
 #include "harness/base/text.hpp"
-#include "lake/lake.hpp"
+#include "lake/read.hpp"
 
 namespace swanlake {
 namespace {
@@ -71,6 +71,23 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     return bytes;
 }
 
+bool file_starts_with(const fs::path& path, std::string_view mark) {
+    const File file(std::fopen(path.c_str(), "rbe"));
+    if (!file) fail_with_errno(path);
+    std::string start(mark.size(), '\0');
+    return std::fread(start.data(), 1, start.size(), file.get()) == mark.size() && start == mark;
+}
+
+bool holds_a_lake(const fs::path& path, bool cleanly) {
+    if (!fs::is_regular_file(path)) return false;
+    try {
+        Source source(path);
+        return read_tolerant(source).notes.empty() || !cleanly;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 bool file_holds(const fs::path& path, std::string_view bytes) {
     return fs::is_regular_file(path) && fs::file_size(path) == bytes.size() &&
            read_file(path, bytes.size()) == bytes;
@@ -105,6 +122,7 @@ void save_file(const fs::path& path, std::string_view bytes, bool force) {
     const Scratch scratch(target);
     const fs::path draft = scratch.path() / "draft";
     write_bytes(draft, bytes, path);
+    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
     throw_if_interrupted();
     if (force) return fs::rename(draft, target);
     if (!move_to_free_path(draft, target)) refuse_taken(path);

@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "harness/base/interrupt.hpp"
+#include "harness/base/text.hpp"
+#include "lake/lake.hpp"
 
 namespace swanlake {
 
@@ -45,6 +47,12 @@ void in_parallel(std::uint64_t count, int jobs,
         run(0);
     }
     if (error) std::rethrow_exception(error);
+}
+
+void Shard::require_some_of(std::uint64_t lakes) const {
+    if (share_of(lakes) == 0)
+        throw Error(formatted("--shard {}/{} holds no lake, as the whole run has only {}", index,
+                              count, lakes));
 }
 
 }  // namespace swanlake

@@ -23,6 +23,8 @@ struct Shard {
     [[nodiscard]] std::uint64_t share_of(std::uint64_t lakes) const {
         return lakes < index ? 0 : (lakes - index) / count + 1;
     }
+    // An empty shard would report success on nothing.
+    void require_some_of(std::uint64_t lakes) const;
 };
 
 class Stopwatch {
@@ -39,9 +41,17 @@ private:
 // Hears how far a long job has come, from any thread.
 struct Progress {
     void (*show)(double share) = nullptr;
+    double start = 0;
+    double length = 1;
 
     void operator()(auto done, auto total) const {
-        if (show != nullptr) show(static_cast<double>(done) / static_cast<double>(total));
+        if (show != nullptr)
+            show(start + length * static_cast<double>(done) / static_cast<double>(total));
+    }
+    // For one of several jobs in a row.
+    [[nodiscard]] Progress part(std::size_t index, std::size_t count) const {
+        const double each = length / static_cast<double>(count);
+        return {show, start + each * static_cast<double>(index), each};
     }
 };
 

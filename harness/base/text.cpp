@@ -7,6 +7,7 @@
 #include <cctype>
 #include <cstring>
 #include <iterator>
+#include <memory>
 #include <sstream>
 
 namespace swanlake {
@@ -71,11 +72,30 @@ std::string printable(std::string_view text, std::size_t most) {
         if (most-- == 0) return shown + "...";
         if (text.starts_with("\r\n")) text.remove_prefix(1);
         const auto [code, bytes] = take_character(text);
-        const bool safe = code == '\n' || code == '\t' ||
-                          (code >= 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC);
+        const bool safe =
+            code == '\n' || code == '\t' ||
+            (code >= 0 && (code | 1) != 0xFFFF && utf8proc_category(code) != UTF8PROC_CATEGORY_CC);
         shown += safe ? bytes : "\uFFFD";
     }
     return shown;
+}
+
+std::string one_line(std::string_view text) {
+    return replace_all(replace_all(printable(text), "\n", "\uFFFD"), "\t", "\uFFFD");
+}
+
+std::string tail_within(std::string_view text, int columns) {
+    int excess = width_of(text) - columns;
+    if (excess <= 0) return std::string(text);
+    for (excess += 3; excess > 0 && !text.empty();)
+        excess -= utf8proc_charwidth(take_character(text).first);
+    return "..." + std::string(text);
+}
+
+std::string composed(const std::string& text) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result(
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : text;
 }
 
 int width_of(std::string_view text) {

@@ -31,6 +31,15 @@ using Strings = std::vector<std::string>;
 // Valid UTF-8 that cannot steer a terminal, cut after `most` characters. Line ends stay.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t most = std::string::npos);
 
+// The same for a name, in which a line end or a tab is as unwelcome.
+[[nodiscard]] std::string one_line(std::string_view text);
+
+// Cut between characters, at the front, to fit so many columns.
+[[nodiscard]] std::string tail_within(std::string_view text, int columns);
+
+// With letters and their marks joined, which a Mac keeps apart in file names.
+[[nodiscard]] std::string composed(const std::string& text);
+
 // The columns that text takes on a terminal.
 [[nodiscard]] int width_of(std::string_view text);
 

@@ -9,19 +9,7 @@
 namespace swanlake {
 namespace {
 
-bool is_input(const fs::path& path) { return lower_case(path.extension()) == ".in"; }
-
-TestFile test_file(const fs::path& input, const std::string& name) {
-    TestFile file{input, name};
-    for (const char* extension : {".out", ".ans", ".OUT", ".ANS"}) {
-        const fs::path answer = fs::path(input).replace_extension(extension);
-        if (is_input(input) && fs::exists(answer)) file.answers.push_back(answer);
-    }
-    return file;
-}
-
-Day read_answer(const fs::path& path) {
-    Source source(path.string());
+Day read_answer(Source& source) {
     Lines lines(source);
     const Line* line = lines.next();
     const std::vector<Number> numbers = line != nullptr ? line->numbers() : std::vector<Number>{};
@@ -34,9 +22,9 @@ Day read_answer(const fs::path& path) {
 
 void check_answers(LoadedTest& test) {
     if (test.file.answers.empty()) test.defects[Defect::no_answer];
-    for (const fs::path& path : test.file.answers) {
+    for (const FoundFile& file : test.file.answers) {
         try {
-            test.stated = read_answer(path);
+            test.stated = file.read(read_answer);
         } catch (const Error& error) {
             test.defects[Defect::unreadable_answer] = error.what();
         }
@@ -49,10 +37,9 @@ void check_answers(LoadedTest& test) {
 LoadedTest load_test(const TestFile& file, const Rules& rules) {
     LoadedTest test{file};
     try {
-        Source source(file.input);
-        auto [lake, notes] = read_tolerant(source);
+        auto [lake, notes] = file.input.read([](Source& source) { return read_tolerant(source); });
         const Day answer = answer_of(lake);
-        test.lake = {file.input, std::move(lake), answer};
+        test.lake = {file.input.shown, std::move(lake), answer};
         test.notes = std::move(notes);
     } catch (const Error& error) {
         test.defects[Defect::unreadable] = error.what();
@@ -66,29 +53,6 @@ LoadedTest load_test(const TestFile& file, const Rules& rules) {
 
 }  // namespace
 
-Listing find_tests(const fs::path& path) {
-    if (!fs::is_directory(path)) return {{test_file(path, path.filename())}};
-    Listing listing;
-    for (fs::recursive_directory_iterator entry(path), end; entry != end; ++entry) {
-        const fs::path& file = entry->path();
-        // Hidden names hold such things as a Mac's resource forks, never tests.
-        const bool hidden = file.filename().string().starts_with('.');
-        if (hidden) entry.disable_recursion_pending();
-        if (!hidden && is_input(file) && !entry->is_directory()) {
-            listing.tests.push_back(test_file(file, file.lexically_relative(path)));
-        } else if (!entry->is_directory()) {
-            listing.passed_over.push_back(file);
-        }
-    }
-    if (listing.tests.empty())
-        throw Error(path.string() + ": holds no test, expected files named NAME.in");
-    std::ranges::sort(listing.tests, natural_less, &TestFile::name);
-    for (const TestFile& test : listing.tests) {
-        for (const fs::path& answer : test.answers) std::erase(listing.passed_over, answer);
-    }
-    return listing;
-}
-
 std::vector<Case> LoadedTests::cases() const {
     std::vector<Case> counted;
     for (const LoadedTest& test : tests) {
@@ -98,9 +62,11 @@ std::vector<Case> LoadedTests::cases() const {
 }
 
 LoadedTests load_tests(const fs::path& path, const Rules& rules) {
-    const Listing listing = find_tests(path);
-    LoadedTests loaded{{}, listing.passed_over, rules};
-    for (const TestFile& file : listing.tests) loaded.tests.push_back(load_test(file, rules));
+    LoadedTests loaded{find_tests(path), {}, rules};
+    for (const TestFile& file : loaded.listing.tests) {
+        throw_if_interrupted();
+        loaded.tests.push_back(load_test(file, rules));
+    }
     return loaded;
 }
 

@@ -5,27 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "harness/base/files.hpp"
-#include "harness/base/text.hpp"
 #include "harness/cases/case.hpp"
+#include "harness/cases/finder.hpp"
 #include "harness/cases/rules.hpp"
 
 // The one way to a user's tests, so that every command sees the same ones.
 namespace swanlake {
-
-struct TestFile {
-    fs::path input;
-    std::string name;  // below the folder that was given
-    std::vector<fs::path> answers = {};
-};
-
-struct Listing {
-    std::vector<TestFile> tests;  // in natural order
-    Strings passed_over = {};
-};
-
-// Every NAME.in under a folder, at any depth. A file or "-" stands for itself.
-[[nodiscard]] Listing find_tests(const fs::path& path);
 
 enum class Defect : std::uint8_t {
     unreadable,
@@ -53,8 +38,8 @@ struct LoadedTest {
 };
 
 struct LoadedTests {
+    Listing listing;
     std::vector<LoadedTest> tests;
-    Strings passed_over;
     Rules rules;
 
     // The lakes that the rules admit.

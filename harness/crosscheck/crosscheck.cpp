@@ -14,6 +14,8 @@
 namespace swanlake {
 namespace {
 
+constexpr double forever = std::numeric_limits<double>::infinity();
+
 using Answers = std::vector<std::optional<Attempt>>;
 
 // Where the lakes of a run come from. A Case's group is a row of the result.
@@ -77,9 +79,10 @@ Supply file_supply(const CrosscheckOptions& options) {
     return supply;
 }
 
-// Runs the entrants on a lake, but for those that would take too long.
+// Runs the entrants on a lake, but for those that would take too long. A lake on which the time
+// runs out is left unfinished, and is not counted.
 void run_entrants(const std::vector<Entrant>& entrants, const Lake& lake, Answers& answers,
-                  Tally& tally) {
+                  Tally& tally, double seconds_left = forever) {
     answers.assign(entrants.size(), std::nullopt);
     tally.seconds.resize(entrants.size());
     tally.skipped.resize(entrants.size());
@@ -90,6 +93,7 @@ void run_entrants(const std::vector<Entrant>& entrants, const Lake& lake, Answer
     const Stopwatch watch;
     double before = 0;
     for (std::size_t i = 0; i < entrants.size(); ++i) {
+        if (before >= seconds_left) return;
         if (entrants[i].too_slow_for(lake.size(), estimate)) {
             ++tally.skipped[i];
             continue;
@@ -177,28 +181,32 @@ Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress) {
                           : options.exhaustive_cells
                               ? exhaustive_supply(*options.exhaustive_cells, options.shard)
                               : generated_supply(options);
+    options.shard.require_some_of(supply.count);
     const std::uint64_t share = options.shard.share_of(supply.count);
     const std::uint64_t batches = share / supply.batch + (share % supply.batch != 0 ? 1 : 0);
 
     std::vector<std::vector<Tally>> tallies(options.jobs, std::vector<Tally>(supply.groups.size()));
     std::mutex mutex;
     std::map<std::uint64_t, Case> disputed;
-    in_parallel(batches, options.jobs, [&](std::uint64_t batch, int worker) {
-        Answers answers;
-        for (auto nth = batch * supply.batch; nth < std::min(share, (batch + 1) * supply.batch);
-             ++nth) {
-            auto [next, group] = supply.case_and_group(options.shard.lake(nth));
-            run_entrants(result.entrants, next.lake, answers, tallies[worker][group]);
-            if (agree(answers, next.answer)) continue;
-            const std::scoped_lock lock(mutex);
-            disputed.emplace(options.shard.lake(nth), std::move(next));
-            if (!from_files) return false;
-        }
-        const double done = timed ? watch.seconds() / options.seconds
-                                  : static_cast<double>(batch) / static_cast<double>(batches);
-        progress(done, 1);
-        return done < 1;
-    });
+    // More threads than cores would only leave more work in flight when the time is up.
+    in_parallel(
+        batches, std::min(options.jobs, default_jobs()), [&](std::uint64_t batch, int worker) {
+            Answers answers;
+            for (auto nth = batch * supply.batch; nth < std::min(share, (batch + 1) * supply.batch);
+                 ++nth) {
+                auto [next, group] = supply.case_and_group(options.shard.lake(nth));
+                run_entrants(result.entrants, next.lake, answers, tallies[worker][group],
+                             timed && nth > 0 ? options.seconds - watch.seconds() : forever);
+                if (agree(answers, next.answer)) continue;
+                const std::scoped_lock lock(mutex);
+                disputed.emplace(options.shard.lake(nth), std::move(next));
+                if (!from_files) return false;
+            }
+            const double done = timed ? watch.seconds() / options.seconds
+                                      : static_cast<double>(batch) / static_cast<double>(batches);
+            progress(done, 1);
+            return done < 1;
+        });
 
     for (std::size_t group = 0; group < supply.groups.size(); ++group) {
         Tally total;

@@ -11,8 +11,9 @@ Outcome Examiner::run_for(double seconds, const Lake& lake, Day expected, int wo
     Outcome outcome =
         judge_execution(program_.run(runners_[worker], to_text(lake), seconds), expected);
     const bool finished = outcome.verdict == Verdict::AC || outcome.verdict == Verdict::WA;
-    if (finished && lake.size().cells() <= tiny_cells && outcome.cpu_seconds > slowest_tiny_)
-        slowest_tiny_ = outcome.cpu_seconds;
+    const double needed = std::max(outcome.cpu_seconds, outcome.asleep_seconds / 3);
+    if (finished && lake.size().cells() <= tiny_cells && needed > slowest_tiny_)
+        slowest_tiny_ = needed;
     return outcome;
 }
 
@@ -24,7 +25,7 @@ Outcome Examiner::glance(const Lake& lake, Day expected, int worker) const {
     if (lake.size().cells() > tiny_cells) return run(lake, expected, worker);
     const double slowest = slowest_tiny_;
     const double seconds = slowest > 0 ? 3 * slowest + 0.015 : program_.limits.seconds / 20;
-    return run_for(seconds * patience_, lake, expected, worker);
+    return run_for(seconds, lake, expected, worker);
 }
 
 }  // namespace swanlake

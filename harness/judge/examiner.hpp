@@ -11,7 +11,8 @@ namespace swanlake {
 // Runs one program on lakes, from up to `jobs` threads.
 class Examiner {
 public:
-    Examiner(Program program, int jobs) : program_(std::move(program)), runners_(jobs) {}
+    Examiner(Program program, int jobs)
+        : program_(std::move(program)), runners_(program_.runs_alone ? 1 : jobs) {}
 
     [[nodiscard]] const Program& program() const { return program_; }
     [[nodiscard]] int jobs() const { return static_cast<int>(runners_.size()); }
@@ -22,9 +23,6 @@ public:
     // so that an endless loop costs little. Its TLE is a suspicion, for run() to confirm.
     [[nodiscard]] Outcome glance(const Lake& lake, Day expected, int worker = 0) const;
 
-    // After a suspicion that did not hold.
-    void be_more_patient() { patience_ = patience_ * 4; }
-
     static constexpr int tiny_cells = 900;
 
 private:
@@ -33,7 +31,6 @@ private:
     Program program_;
     std::deque<Runner> runners_;
     mutable std::atomic<double> slowest_tiny_ = 0;
-    std::atomic<double> patience_ = 1;
 };
 
 }  // namespace swanlake

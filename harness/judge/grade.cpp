@@ -17,13 +17,25 @@ Grade grade(const Examiner& examiner, const std::vector<Case>& tests, Until unti
     in_parallel(tests.size(), examiner.jobs(), [&](std::uint64_t i, int worker) {
         return goes_on(first_runs[i].emplace(run(i, worker)));
     });
-    std::vector<Outcome> outcomes;
+    Grade result;
     for (const std::optional<Outcome>& first : first_runs) {
-        const bool stands = first && (first->verdict != Verdict::TLE || examiner.jobs() == 1);
-        outcomes.push_back(stands ? *first : run(outcomes.size(), 0));
-        if (!goes_on(outcomes.back())) break;
+        const std::size_t i = result.outcomes.size();
+        Outcome outcome = first ? *first : run(i, 0);
+        if (outcome.verdict == Verdict::TLE) {
+            outcome = run(i, 0);
+            if (outcome.verdict != Verdict::TLE) result.hung_once.push_back(i);
+        }
+        if (!goes_on(result.outcomes.emplace_back(std::move(outcome)))) break;
     }
-    return {outcomes};
+    return result;
+}
+
+double Grade::slowest_seconds() const {
+    return std::ranges::max(outcomes, {}, &Outcome::cpu_seconds).cpu_seconds;
+}
+
+double Grade::peak_memory_mb() const {
+    return std::ranges::max(outcomes, {}, &Outcome::memory_mb).memory_mb;
 }
 
 std::size_t Grade::passed() const {

@@ -12,7 +12,7 @@ struct Outcome : launch::Ending {
     Verdict verdict = Verdict::AC;
     Day expected = 0;
     std::string printed;        // its tokens, cut short
-    std::string errors;         // the start of its standard error
+    std::string errors;         // the start and the end of its standard error
     bool passed_later = false;  // on the same lake
 };
 

@@ -2,19 +2,16 @@
 
 #include "harness/base/text.hpp"
 #include "harness/pack/manifest.hpp"
-#include "harness/pack/zip.hpp"
 
 namespace swanlake {
 namespace {
 
-// As list_zip() does for a zip.
-Files list_folder(const fs::path& folder) {
-    Files files;
+// Links are not followed: to a pack they are files that it does not own.
+Tree list_folder(const fs::path& folder) {
+    Tree files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_directory() && !entry.is_symlink()) continue;
-        const bool is_manifest =
-            entry.path().filename() == "manifest.json" && entry.is_regular_file();
-        files[entry.path().lexically_relative(folder)] = is_manifest ? read_file(entry.path()) : "";
+        if (!entry.is_directory() || entry.is_symlink())
+            files[entry.path().lexically_relative(folder)] = entry.path();
     }
     return files;
 }
@@ -31,9 +28,7 @@ Destination::Destination(const fs::path& path, bool force)
     require_replaceable();
 }
 
-bool Destination::is_zip() const {
-    return path_.extension() == ".zip" || path_.extension() == ".ZIP";
-}
+bool Destination::is_zip() const { return has_zip_name(path_); }
 
 void Destination::require_replaceable() const {
     const bool is_folder = fs::is_directory(path_);
@@ -42,11 +37,15 @@ void Destination::require_replaceable() const {
     if (!force_)
         throw Error(
             formatted("{}: already exists; --force replaces an earlier pack", shown_.string()));
-    Files present;
+    const Scratch unpacked;
+    Tree present;
     if (is_folder && !is_zip()) present = list_folder(path_);
-    if (fs::is_regular_file(path_) && is_zip()) present = list_zip(path_);
-    for (const auto& [manifest_path, text] : present) {
-        const auto listed = text.empty() ? std::nullopt : files_in_manifest(text);
+    if (fs::is_regular_file(path_) && is_zip() && file_starts_with(path_, "PK"))
+        present = unpack_zip(path_, unpacked.path());
+    for (const auto& [manifest_path, file] : present) {
+        if (fs::path(manifest_path).filename() != "manifest.json" || !fs::is_regular_file(file))
+            continue;
+        const auto listed = files_in_manifest(read_file(file));
         if (!listed) continue;
         const bool has_top_folder = is_zip() && !listed->contains(manifest_path);
         const std::string top =
@@ -68,10 +67,14 @@ void Destination::publish(const Files& files, const std::string& zip_prefix) con
     fs::create_directories(path_.parent_path());
     const Scratch scratch(path_);
     const fs::path draft = scratch.path() / "new";
-    if (is_zip()) {
-        write_zip(draft, files, zip_prefix);
-    } else {
-        for (const auto& [name, bytes] : files) write_file(draft / name, bytes);
+    try {
+        if (is_zip()) {
+            write_zip(draft, files, zip_prefix);
+        } else {
+            for (const auto& [name, bytes] : files) write_file(draft / name, bytes);
+        }
+    } catch (const Error& error) {
+        throw Error(replace_all(error.what(), draft.string(), shown_.string()));
     }
     throw_if_interrupted();
     require_replaceable();

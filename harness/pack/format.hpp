@@ -1,16 +1,13 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "harness/base/zip.hpp"
 #include "harness/pack/problem.hpp"
 
 namespace swanlake {
-
-// Contents by path inside the package.
-using Files = std::map<std::string, std::string>;
 
 // What a setter has to know about a package.
 enum class Caveat : std::uint8_t {

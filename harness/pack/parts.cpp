@@ -45,10 +45,8 @@ void add_grouped_tests(Files& files, const Problem& problem) {
 }
 
 void add_submissions(Files& files, const Problem& problem, std::string_view folder) {
-    const std::map<Verdict, std::string_view> folders{{Verdict::AC, "accepted"},
-                                                      {Verdict::WA, "wrong_answer"},
-                                                      {Verdict::TLE, "time_limit_exceeded"},
-                                                      {Verdict::RE, "run_time_error"}};
+    const std::map<Verdict, std::string_view> folders(verdict_folders.begin(),
+                                                      verdict_folders.end());
     for (const Submission& submission : problem.submissions) {
         files[formatted("{}{}/{}.cpp", folder, folders.at(submission.verdict), submission.name)] =
             submission.source;

@@ -9,16 +9,17 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 #include "harness/base/parallel.hpp"
 #include "harness/process/process_tree.hpp"
 #include "harness/process/protocol.hpp"
+#include "harness/process/tracer.hpp"
 
 namespace swanlake::launch {
 namespace {
@@ -43,19 +44,11 @@ private:
     std::array<int, 2> ends_{};
 };
 
-// One read. With `tokens`, a run of white space keeps only its first character, so that padding
-// cannot push an answer out of the capture.
+// One read.
 bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
-    static std::array<unsigned char, 1 << 16> block;
+    static std::array<char, 1 << 16> block;
     const ssize_t count = read(pipe.reader(), block.data(), block.size());
-    for (ssize_t i = 0; i < count && capture.kept < capture.bytes.size(); ++i) {
-        const bool after_space =
-            capture.kept == 0 ||
-            std::isspace(static_cast<unsigned char>(capture.bytes[capture.kept - 1])) != 0;
-        if (tokens && after_space && std::isspace(block[i]) != 0) continue;
-        capture.bytes[capture.kept++] = static_cast<char>(block[i]);
-    }
-    capture.total += std::max<ssize_t>(count, 0);
+    if (count > 0) capture.add({block.data(), static_cast<std::size_t>(count)}, tokens);
     return count > 0;
 }
 
@@ -63,6 +56,7 @@ bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
                                  int err, int failure) {
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    std::signal(SIGXFSZ, SIG_DFL);
     rlimit limit{};
     getrlimit(RLIMIT_STACK, &limit);
     limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(request.stack_mb) << 20);
@@ -80,10 +74,10 @@ bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
 }
 
 Stopped limit_passed(const Request& request, const Reply& reply, const Usage& usage) {
-    if (reply.out.total > output_limit) return Stopped::output;
+    if (reply.out.total() > output_limit) return Stopped::output;
     if (usage.memory_mb > request.memory_mb) return Stopped::memory;
     if (usage.cpu_seconds > request.cpu_seconds) return Stopped::cpu_time;
-    return reply.wall_seconds > request.wall_seconds ? Stopped::wall_time : Stopped::no;
+    return reply.asleep_seconds > request.asleep_seconds ? Stopped::asleep : Stopped::no;
 }
 
 Reply run(const Request& request, const std::vector<char*>& words) {
@@ -110,7 +104,8 @@ Reply run(const Request& request, const std::vector<char*>& words) {
                                   {socket_fd, POLLIN, 0}}};
     Usage reaped;
     Usage seen;
-    for (double next_check = check_every_ms / 1e3;
+    double memory_before = 0;
+    for (double last_check = 0;
          reply.wait_status == still_running && reply.stopped == Stopped::no;) {
         poll(events.data(), events.size(), check_every_ms);
         if (events[3].revents != 0) break;  // swanlake has gone
@@ -118,10 +113,17 @@ Reply run(const Request& request, const std::vector<char*>& words) {
         if (events[2].revents != 0) drain(err, reply.err, false);
         reap_children(program, reply.wait_status, reaped);
         reply.wall_seconds = watch.seconds();
-        if (reply.wall_seconds < next_check) continue;
-        next_check = reply.wall_seconds + check_every_ms / 1e3;
-        const Usage live = usage_of_descendants();
-        seen = {live.cpu_seconds + reaped.cpu_seconds, std::max(seen.memory_mb, live.memory_mb)};
+        if (reply.wall_seconds < last_check + check_every_ms / 1e3 ||
+            reply.wait_status != still_running)
+            continue;
+        const Usage live = usage_of_descendants(program);
+        // A check that comes late says little about all the time since the one before.
+        if (!live.runnable) reply.asleep_seconds += std::min(reply.wall_seconds - last_check, 0.05);
+        last_check = reply.wall_seconds;
+        // Shares of memory shift while children come and go, so two checks in a row must agree.
+        const double memory =
+            std::min(live.memory_mb, std::exchange(memory_before, live.memory_mb));
+        seen = {live.cpu_seconds + reaped.cpu_seconds, std::max(seen.memory_mb, memory)};
         reply.stopped = limit_passed(request, reply, seen);
     }
     if (reply.wait_status == still_running) kill(-program, SIGKILL);
@@ -169,6 +171,7 @@ namespace swanlake {
 
 void serve_if_launcher(int argc, char** argv) {
     if (argc == 2 && std::strcmp(argv[1], launch::launcher_flag) == 0) launch::serve();
+    serve_if_tracer(argc, argv);
 }
 
 }  // namespace swanlake

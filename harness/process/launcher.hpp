@@ -12,7 +12,7 @@
 // This keeps honest programs in bounds. It is not a sandbox.
 namespace swanlake {
 
-// The first call in main(). In a launcher it never returns.
+// The first call in main(). In a launcher or a tracer it never returns.
 void serve_if_launcher(int argc, char** argv);
 
 }  // namespace swanlake

@@ -7,10 +7,11 @@ namespace swanlake::launch {
 
 struct Usage {
     double cpu_seconds = 0;
-    double memory_mb = 0;
+    double memory_mb = 0;   // what processes share counts once
+    bool runnable = false;  // a thread runs, or waits for a core
 };
 
-[[nodiscard]] Usage usage_of_descendants();
+[[nodiscard]] Usage usage_of_descendants(pid_t program);
 
 // Adds the time and peak memory of each child that has ended. Returns whether any is left, and
 // sets `status` if `program` was among them.

@@ -14,21 +14,28 @@ inline constexpr int input_fd = 4;  // a file in memory that the Runner fills
 // Followed by the folder, which may be empty, the settings and the arguments, each ending in NUL.
 struct Request {
     double cpu_seconds;
-    double wall_seconds;
+    double asleep_seconds;
     double memory_mb;
     std::int64_t stack_mb;
     std::size_t settings;  // of the environment
 };
 
-enum class Stopped : std::int32_t { no, cpu_time, wall_time, memory, output };
+enum class Stopped : std::int32_t { no, cpu_time, asleep, memory, output };
 
-// The start of a stream; the rest is only counted.
-struct Capture {
-    std::uint64_t total = 0;
-    std::uint64_t kept = 0;
-    std::array<char, 8192> bytes{};
+// The start and the end of a stream; the rest is only counted.
+class Capture {
+public:
+    // With `tokens`, a run of white space keeps only its first character, so that padding cannot
+    // push an answer out.
+    void add(std::string_view bytes, bool tokens);
 
-    [[nodiscard]] std::string_view text() const { return {bytes.data(), kept}; }
+    [[nodiscard]] std::string_view text() const { return {bytes_.data(), kept_}; }
+    [[nodiscard]] std::uint64_t total() const { return total_; }
+
+private:
+    std::uint64_t total_ = 0;
+    std::size_t kept_ = 0;
+    std::array<char, 16384> bytes_{};
 };
 
 struct Ending {
@@ -36,6 +43,7 @@ struct Ending {
     Stopped stopped = Stopped::no;
     double cpu_seconds = 0;
     double wall_seconds = 0;
+    double asleep_seconds = 0;  // in which none of its threads wanted a core
     double memory_mb = 0;
 };
 

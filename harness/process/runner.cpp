@@ -4,10 +4,13 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 
@@ -30,6 +33,13 @@ int moved_up(int descriptor) {
 }
 
 }  // namespace
+
+int stack_mb_granted(const Limits& limits) {
+    rlimit ours{};
+    getrlimit(RLIMIT_STACK, &ours);
+    return static_cast<int>(
+        std::min<rlim_t>(ours.rlim_max >> 20, limits.stack_mb.value_or(limits.memory_mb)));
+}
 
 Runner::Runner() : input_(moved_up(memfd_create("input", MFD_CLOEXEC))) {
     std::array<int, 2> ends{};
@@ -67,8 +77,10 @@ Runner::~Runner() {
 Execution Runner::run(const Command& command, std::string_view input, const Limits& limits) const {
     throw_if_interrupted();
     const auto size = static_cast<ssize_t>(input.size());
-    require(pwrite(input_, input.data(), input.size(), 0) == size && ftruncate(input_, size) == 0,
+    const std::array<timespec, 2> never_read{};
+    require(ftruncate(input_, size) == 0 && pwrite(input_, input.data(), input.size(), 0) == size,
             "store the input");
+    futimens(input_, never_read.data());
     const launch::Request request{
         limits.seconds, 3 * limits.seconds + 0.2, static_cast<double>(limits.memory_mb),
         limits.stack_mb.value_or(limits.memory_mb), command.environment.size()};
@@ -89,6 +101,11 @@ Execution Runner::run(const Command& command, std::string_view input, const Limi
         throw Error(formatted("cannot run {}: {}", command.arguments[0],
                               std::strerror(execution.start_error)));
     return execution;
+}
+
+bool Runner::input_was_read() const {
+    struct stat status{};
+    return lseek(input_, 0, SEEK_CUR) > 0 || (fstat(input_, &status) == 0 && status.st_atime != 0);
 }
 
 }  // namespace swanlake

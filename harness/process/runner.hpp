@@ -21,6 +21,9 @@ struct Command {
 
 using Execution = launch::Reply;
 
+// The stack that a run gets: less than the limits promise, if our own hard limit is lower.
+[[nodiscard]] int stack_mb_granted(const Limits& limits);
+
 // Runs one program at a time under limits; launcher.hpp says how.
 class Runner {
 public:
@@ -29,9 +32,13 @@ public:
     Runner& operator=(const Runner&) = delete;
     ~Runner();
 
-    // Time is CPU time. A program that only waits is stopped at about three times the limit.
+    // Time is CPU time. A program that has slept for about three times the limit is stopped too;
+    // waiting for a core is not sleep.
     [[nodiscard]] Execution run(const Command& command, std::string_view input,
                                 const Limits& limits) const;
+
+    // Whether the last run read any of its input, by whatever name.
+    [[nodiscard]] bool input_was_read() const;
 
 private:
     InterruptGuard guard_;

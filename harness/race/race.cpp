@@ -21,7 +21,7 @@ Program program_of(const Entrant& entrant, const Limits& limits) {
                 {{fs::read_symlink("/proc/self/exe").string(), "solve", "--solver", name}},
                 limits};
     const Build built = build({name, false, "c++", limits, submission_of(*entrant.fault).source});
-    if (!built.program) throw Error(built.compiler_words);
+    if (!built.program) throw Error(built.obstacle + built.error.words);
     return *built.program;
 }
 
@@ -35,8 +35,14 @@ std::vector<Timing> time_on(const Lake& lake, const std::vector<Program>& progra
         for (std::size_t turn = 0; turn < programs.size(); ++turn) {
             const std::size_t i = (turn + round) % programs.size();  // nobody is always first
             if (timings[i].verdict != Verdict::AC) continue;
-            const Outcome outcome =
-                judge_execution(programs[i].run(runner, input, programs[i].limits.seconds), answer);
+            const auto run = [&] {
+                return judge_execution(programs[i].run(runner, input, programs[i].limits.seconds),
+                                       answer);
+            };
+            Outcome outcome = run();
+            // One TLE is forgiven. A program that lives at the limit has a second.
+            if (outcome.verdict == Verdict::TLE && !std::exchange(timings[i].hung_once, true))
+                outcome = run();
             timings[i].verdict = outcome.verdict;
             timings[i].memory_mb = std::max(timings[i].memory_mb, outcome.memory_mb);
             if (round > 0) seconds[i].push_back(outcome.wall_seconds);

@@ -19,6 +19,7 @@ struct Timing {
     double memory_mb = 0;
     double ratio = 0;           // to the lake's fastest
     bool within_noise = false;  // its range of times overlaps that of the fastest, which it is not
+    bool hung_once = false;
 };
 
 // One entrant on all lakes.

@@ -81,7 +81,9 @@ std::string catchers_or_cure(const Audit& audit, const Suspect& suspect) {
 }
 
 std::string section(std::string_view heading, const Strings& lines) {
-    return lines.empty() ? "" : line("\n{}:\n  {}", heading, joined(lines, "\n  "));
+    std::string text = lines.empty() ? "" : '\n' + line("{}:", heading);
+    for (const std::string& entry : lines) text += line("  {}", entry);
+    return text;
 }
 
 }  // namespace
@@ -131,11 +133,21 @@ std::string text(const Audit& audit) {
     page += section("Answer 0, so not counted without --allow-zero", lists.answer_zero);
     page += section("Extremes never reached", lists.extremes);
     if (!audit.enough.empty())
-        page +=
-            line("\nThese catch as much as all: {}", joined(test_names(audit, audit.enough), ", "));
+        page += '\n' + line("These catch as much as all: {}",
+                            joined(test_names(audit, audit.enough), ", "));
     page += section("Getting through", lines[Fate::gets_through]);
-    return page + line("\n{} tests: {} caught, {} getting through", audit.tests.size(),
-                       lines[Fate::caught].size(), lines[Fate::gets_through].size());
+    return page + '\n' +
+           line("{} tests: {} caught, {} getting through", audit.tests.size(),
+                lines[Fate::caught].size(), lines[Fate::gets_through].size());
+}
+
+Strings notes(const Audit& audit) {
+    Strings all = notes(audit.loaded.listing);
+    for (const Suspect& suspect : audit.suspects) {
+        for (const std::size_t test : suspect.hung_once)
+            all.push_back(seen_once(suspect.name, audit.tests[test].name));
+    }
+    return all;
 }
 
 }  // namespace swanlake::report

@@ -1,23 +1,41 @@
+#include <sstream>
+
 #include "harness/report/page.hpp"
 
 namespace swanlake::report {
 namespace {
 
-std::string advice(const Repair& repair) {
+std::string advice_on(const Repair& repair) {
+    const std::string subject = one_line(repair.subject);
     switch (repair.habit) {
+        case Habit::encoding:
+            return "it is not saved as plain UTF-8, which a judge expects of a file; it was "
+                   "converted here";
         case Habit::odd_spaces:
             return "has no-break or zero-width spaces, as text copied from a web page does; here "
-                   "they are plain. Change that before you submit";
+                   "they are plain. Replace them before you submit";
         case Habit::precompiled_header:
-            return "includes Visual Studio's precompiled header, which was left out here. Change "
-                   "that before you submit";
-        case Habit::data_file:
-            return "opens '" + repair.subject +
-                   "', which a judge does not have; here it stands for the standard stream. Change "
-                   "that before you submit";
+            return formatted(
+                "includes Visual Studio's {}, which a judge does not have; here it is empty. "
+                "Remove that line before you submit",
+                subject);
+        case Habit::public_class:
+            return formatted("its public class is {}; Baekjoon wants Main to be the only one",
+                             subject);
         case Habit::main_class:
-            return "its main class is " + repair.subject +
-                   "; Baekjoon wants Main, with no package line";
+            return formatted("its main class is {}; Baekjoon wants Main, with no package line",
+                             subject);
+        case Habit::module_syntax:
+            return "it is an ES module, which Node before 20.19 runs only under a name that ends "
+                   "in .mjs; it got one here";
+        case Habit::own_headers:
+            return "includes a header from beside it, which a judge does not have. Paste it in "
+                   "before you submit";
+        case Habit::neighbour:
+            return formatted(
+                "uses {} from beside it, which a judge does not have. Paste it in before you "
+                "submit",
+                subject);
         case Habit::secure_functions:
             return "scanf_s and its kin exist only in Visual Studio; they ran here as scanf and so "
                    "on. Change them before you submit";
@@ -27,14 +45,43 @@ std::string advice(const Repair& repair) {
         case Habit::missing_headers:
             return "it compiles only with more headers, such as <cstring> or <climits>; they were "
                    "added here. Include them before you submit";
-        case Habit::needs_cpp14:
-            return "a global's name clashes with the library in C++17 and later, so it was "
-                   "compiled as C++14";
-        case Habit::needs_cpp98:
-            return "a global's name clashes with the library in C++11 and later, so it was "
-                   "compiled as C++98";
+        case Habit::older_standard:
+            return formatted(
+                "a global's name clashes with the library of later standards, so it was compiled "
+                "as C++{}",
+                subject);
+        case Habit::absolute_folder:
+            return formatted(
+                "uses the folder '{}', which a judge does not have; here the run's own folder "
+                "stands in for it",
+                subject);
+        case Habit::input_file:
+            return formatted(
+                "opens '{}', which a judge does not have; here that file held the lake. Read "
+                "standard input before you submit",
+                subject);
+        case Habit::output_file:
+            return formatted(
+                "writes its answer to '{}', where a judge does not look; here it was read from "
+                "there. Print it before you submit",
+                subject);
+        case Habit::missing_folder:
+            return formatted(
+                "writes into the folder '{}', which a judge does not have; it was made here",
+                subject);
+        case Habit::users_folder:
+            return "needs files in the current folder, so it runs there, one test at a time";
     }
     return "";
+}
+
+// In place of the linker's words, which puzzle a beginner.
+constexpr const char* no_main = "it has no main function, so there is nothing to run";
+
+std::string compiler_words(const Build& built) {
+    return built.error.copy.empty()
+               ? ""
+               : replace_all(built.error.words, built.error.copy, built.spec.text);
 }
 
 }  // namespace
@@ -48,19 +95,71 @@ std::string text(const Program& program) {
                 limits.memory_mb, extended ? ", with the language's customary extra" : "");
 }
 
-std::string compile_error(const Build& built) {
+std::string failure(const Build& built) {
+    if (!built.obstacle.empty()) return built.obstacle;
+    if (built.error.lacks_main)
+        return formatted("{} does not compile: {}", built.spec.text, no_main);
     return formatted("{} does not compile{}:\n{}", built.spec.text,
-                     built.compiler_stopped ? " within the limits" : "",
-                     printable(built.compiler_words, 4000));
+                     built.error.stopped ? " within the limits" : "",
+                     printable(compiler_words(built), 4000));
+}
+
+std::string first_error(const Build& built) {
+    const auto without_name = [&](const std::string& text) {
+        return text.starts_with(built.spec.text + ": ") ? text.substr(built.spec.text.size() + 2)
+                                                        : text;
+    };
+    if (!built.obstacle.empty())
+        return without_name(built.obstacle.substr(0, built.obstacle.find('\n')));
+    if (built.error.lacks_main) return no_main;
+    if (built.error.stopped) return "the compiler ran past its limits";
+    // Some compilers give the place on an earlier line than the error.
+    std::string place;
+    std::string first;
+    std::istringstream lines(built.error.words);
+    for (std::string text; std::getline(lines, text);) {
+        text = printable(text, 200);
+        const std::size_t named = text.find(built.error.copy);
+        const std::size_t digits = text.find_first_of(
+            "0123456789", std::min(named, text.size()) + built.error.copy.size());
+        if (digits != std::string::npos) place = formatted("line {}: ", std::atoi(&text[digits]));
+        if (first.empty() && !text.starts_with('#')) first = text;
+        if (const std::size_t error = text.find("error: "); error != std::string::npos)
+            return place + text.substr(error + 7);
+        if (contains_any(text, {"Error: ", "error["})) return place + text;
+    }
+    return first;
+}
+
+Strings advice(const Build& built) {
+    if (!built.program) return {};
+    const Repairs& repairs = built.program->repairs;
+    Strings all;
+    for (const Repair& repair : repairs) {
+        if (repair.habit == Habit::public_class && has(repairs, Habit::main_class)) continue;
+        all.push_back(advice_on(repair));
+    }
+    return all;
 }
 
 Strings notes(const Build& built) {
-    Strings all;
-    for (const Repair& repair : built.repairs)
-        all.push_back(formatted("{}{}: {}", built.spec.text,
-                                repair.line > 0 ? ':' + std::to_string(repair.line) : "",
-                                advice(repair)));
+    Strings all = advice(built);
+    for (std::string& note : all) note.insert(0, one_line(built.spec.text) + ": ");
     return all;
+}
+
+Strings notes_on_stack(const std::vector<Build>& builds) {
+    for (const Build& built : builds) {
+        if (!built.program) continue;
+        const Limits& limits = built.program->limits;
+        const int promised = limits.stack_mb.value_or(limits.memory_mb);
+        if (stack_mb_granted(limits) < promised)
+            return {
+                formatted("programs get {} MB of stack, not {} MB, since this shell's hard limit "
+                          "(ulimit -Hs) is lower; a deep recursion may crash only here",
+                          stack_mb_granted(limits), promised)};
+    }
+    return {};
 }
 
 }  // namespace swanlake::report

@@ -85,8 +85,8 @@ std::string text(const Crosscheck& check, const CrosscheckOptions& options) {
     std::string page = table_of_tallies(
         check, !options.files.empty() ? "path" : (options.exhaustive_cells ? "size" : "family"));
     for (const Disagreement& one : check.disagreements) {
-        page += line("\nDISAGREEMENT on {}{}", origin_of(one),
-                     one.lake != one.found.lake ? ", shrunk to:" : ":");
+        page += '\n' + line("DISAGREEMENT on {}{}", origin_of(one),
+                            one.lake != one.found.lake ? ", shrunk to:" : ":");
         page += one.lake.size().cells() <= most_cells_printed
                     ? to_text(one.lake)
                     : line("(a lake of {}, too large to print)", to_text(one.lake.size()));
@@ -96,10 +96,11 @@ std::string text(const Crosscheck& check, const CrosscheckOptions& options) {
                          one.answers[i] ? one.answers[i]->text() : "skipped");
         page += line("Reproduce: {}", reproduction(one, options));
     }
-    return page + line("\n{} lakes in {}: {}", check.lakes, duration_text(check.seconds),
-                       check.disagreements.empty()
-                           ? "all solvers agree"
-                           : formatted("{} disagreement(s)", check.disagreements.size()));
+    return page + '\n' +
+           line("{} lakes in {}: {}", check.lakes, duration_text(check.seconds),
+                check.disagreements.empty()
+                    ? "all solvers agree"
+                    : formatted("{} disagreement(s)", check.disagreements.size()));
 }
 
 }  // namespace swanlake::report

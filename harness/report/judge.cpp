@@ -2,10 +2,35 @@
 #include "lake/write.hpp"
 
 namespace swanlake::report {
+namespace {
 
-std::string json(const Grade& grade, const std::vector<Case>& tests, const Program& program) {
+// Empty for a program that did not run.
+const Grade& grade_of(const Entry& entry) {
+    static const Grade none;
+    return entry.grade ? *entry.grade : none;
+}
+
+// The percentage of tests passed, rounded down so that only a full pass shows 100.
+double score(const Entry& entry, const std::vector<Case>& tests) {
+    const std::size_t tenths = 1000 * grade_of(entry).passed() / tests.size();
+    return static_cast<double>(tenths) / 10;
+}
+
+std::string verdict_text(const Entry& entry) {
+    return entry.verdict() ? std::string(name_of(*entry.verdict())) : "not run";
+}
+
+std::string remark(const Entry& entry, const std::vector<Case>& tests) {
+    if (!entry.grade) return first_error(entry.build);
+    if (entry.verdict() == Verdict::AC) return "";
+    const std::size_t first = entry.grade->first_failure();
+    return fs::path(tests[first].name).filename().string() + ": " +
+           detail(entry.grade->outcomes[first]);
+}
+
+Json json_of(const Entry& entry, const std::vector<Case>& tests) {
     Json rows = Json::array();
-    for (const Outcome& outcome : grade.outcomes) {
+    for (const Outcome& outcome : grade_of(entry).outcomes) {
         const Case& test = tests[rows.size()];
         rows.push_back({{"name", test.name},
                         {"verdict", name_of(outcome.verdict)},
@@ -14,29 +39,123 @@ std::string json(const Grade& grade, const std::vector<Case>& tests, const Progr
                         {"detail", detail(outcome)},
                         {"origin", origin(test)}});
     }
-    return dumped({{"verdict", name_of(grade.verdict())},
-                   {"time_limit_seconds", program.limits.seconds},
-                   {"memory_limit_mb", program.limits.memory_mb},
-                   {"tests", rows}});
+    const Limits& limits =
+        entry.build.program ? entry.build.program->limits : entry.build.spec.limits;
+    return {{"verdict", entry.verdict() ? Json(verdict_text(entry)) : Json()},
+            {"time_limit_seconds", limits.seconds},
+            {"memory_limit_mb", limits.memory_mb},
+            {"tests", rows}};
+}
+
+bool has_promises(const std::vector<Entry>& entries) {
+    return std::ranges::any_of(entries,
+                               [](const Entry& entry) { return entry.promised.has_value(); });
+}
+
+}  // namespace
+
+std::string json(const Entry& entry, const std::vector<Case>& tests) {
+    return dumped(json_of(entry, tests));
 }
 
 std::string text(const Grade& grade, const std::vector<Case>& tests, const Screen& screen) {
     Table table{{"test", "size", "verdict", "time", "memory", ""}};
     for (const Outcome& outcome : grade.outcomes) {
         const Case& test = tests[table.size() - 1];
-        table.push_back({test.name, to_text(test.lake.size()), coloured(outcome.verdict, screen),
-                         duration_text(outcome.cpu_seconds),
+        table.push_back({test.name, to_text(test.lake.size()),
+                         std::string(name_of(outcome.verdict)), duration_text(outcome.cpu_seconds),
                          formatted("{:.0f} MB", outcome.memory_mb), detail(outcome)});
     }
-    std::string page = plain_table(table, "<><>><");
+    std::string page = plain_table(table, "<>v>><", screen);
     if (grade.verdict() != Verdict::AC) {
         const Case& test = tests[grade.first_failure()];
-        page += line("\nFirst failure: {}{}. 'swanlake stress' finds a small one.", test.name,
-                     origin(test) == test.name ? "" : " (" + origin(test) + ")");
+        page += '\n' + line("First failure: {}{}. 'swanlake stress' finds a small one.", test.name,
+                            origin(test) == test.name ? "" : " (" + origin(test) + ")");
         page += last_words(grade.outcomes[grade.first_failure()]);
     }
-    return page + line("\n{}: {} of {} tests passed", coloured(grade.verdict(), screen),
-                       grade.passed(), tests.size());
+    const std::size_t not_run = tests.size() - grade.outcomes.size();
+    return page + '\n' + coloured(name_of(grade.verdict()), screen) +
+           line(": {} of {} tests passed{}", grade.passed(), grade.outcomes.size(),
+                not_run > 0 ? formatted("; stopped before the other {}", not_run) : "");
+}
+
+std::string json(const std::vector<Entry>& entries, const std::vector<Case>& tests) {
+    Json programs = Json::array();
+    for (const Entry& entry : entries) {
+        Json row{{"program", entry.build.spec.text},
+                 {"passed", grade_of(entry).passed()},
+                 {"score", score(entry, tests)},
+                 {"detail", remark(entry, tests)},
+                 {"notes", advice(entry.build)},
+                 {"expected_verdict", entry.promised ? Json(name_of(*entry.promised)) : Json()}};
+        row.update(json_of(entry, tests));
+        programs.push_back(std::move(row));
+    }
+    return dumped({{"programs", programs}});
+}
+
+std::string text(const std::vector<Entry>& entries, const std::vector<Case>& tests,
+                 const Screen& screen) {
+    const bool promises = has_promises(entries);
+    Table table{{"program", "verdict", "passed", "score", "slowest", "memory",
+                 promises ? "its folder's verdict" : "first failure"}};
+    for (const Entry& entry : entries) {
+        const std::optional<Grade>& grade = entry.grade;
+        std::string last = remark(entry, tests);
+        if (entry.promised)
+            last = entry.is_as_expected()
+                       ? "earned"
+                       : formatted("NOT earned: should be {}. {}", name_of(*entry.promised), last);
+        table.push_back({entry.build.spec.text, verdict_text(entry),
+                         formatted("{}/{}", grade_of(entry).passed(),
+                                   grade ? grade->outcomes.size() : tests.size()),
+                         formatted("{:.1f}", score(entry, tests)),
+                         grade ? duration_text(grade->slowest_seconds()) : "",
+                         grade ? formatted("{:.0f} MB", grade->peak_memory_mb()) : "", last});
+    }
+    return plain_table(table, "<v>>>><", screen) + '\n' +
+           line("{} of {} programs {}", std::ranges::count_if(entries, &Entry::is_as_expected),
+                entries.size(),
+                promises ? "earn the expected verdict"
+                         : formatted("pass all {} tests", tests.size()));
+}
+
+std::string csv(const std::vector<Entry>& entries, const std::vector<Case>& tests) {
+    Table table{{"program", "verdict", "passed", "score", "slowest_seconds", "peak_memory_mb",
+                 "first_failure", "notes"}};
+    if (has_promises(entries)) table[0].emplace_back("expected_verdict");
+    for (const Case& test : tests) table[0].push_back(test.name);
+    for (const Entry& entry : entries) {
+        const std::optional<Grade>& grade = entry.grade;
+        Strings row{entry.build.spec.text,
+                    verdict_text(entry),
+                    std::to_string(grade_of(entry).passed()),
+                    formatted("{:g}", score(entry, tests)),
+                    grade ? formatted("{:.3f}", grade->slowest_seconds()) : "",
+                    grade ? formatted("{:.1f}", grade->peak_memory_mb()) : "",
+                    remark(entry, tests),
+                    joined(advice(entry.build), ". ")};
+        if (has_promises(entries)) row.emplace_back(entry.promised ? name_of(*entry.promised) : "");
+        for (const Outcome& outcome : grade_of(entry).outcomes)
+            row.emplace_back(name_of(outcome.verdict));
+        row.resize(table[0].size());
+        table.push_back(std::move(row));
+    }
+    return csv_table(table);
+}
+
+Strings notes(const std::vector<Entry>& entries, const std::vector<Case>& tests) {
+    Strings all;
+    for (const Entry& entry : entries) {
+        for (const std::size_t test : grade_of(entry).hung_once)
+            all.push_back(seen_once(entry.build.spec.text, origin(tests[test])));
+    }
+    return all;
+}
+
+Strings notes(const Roster& roster) {
+    if (roster.passed_over.empty()) return {};
+    return {"left out, as no source file with a known extension: " + left_out(roster.passed_over)};
 }
 
 }  // namespace swanlake::report

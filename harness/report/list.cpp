@@ -11,14 +11,15 @@ std::string list(std::string_view name) {
     std::array<List, 4> lists{{{"solvers"}, {"families"}, {"faults"}, {"formats"}}};
     auto& [solvers, families, faults, formats] = lists;
     for (const Solver& solver : all_solvers())
-        solvers.text += line("{}\t{}", solver.name, solver.summary);
+        solvers.text += formatted("{}\t{}\n", solver.name, solver.summary);
     for (const Family& family : all_families())
-        families.text += line("{}\t{}; defeats {}", family.name, family.shape, family.defeats);
+        families.text +=
+            formatted("{}\t{}; defeats {}\n", family.name, family.shape, family.defeats);
     for (const Fault& fault : all_faults())
-        faults.text +=
-            line("{}\t{}: {} {}", fault.name, name_of(fault.verdict), fault.summary, fault.hint);
+        faults.text += formatted("{}\t{}: {} {}\n", fault.name, name_of(fault.verdict),
+                                 fault.summary, fault.hint);
     for (const Format& format : all_formats())
-        formats.text += line("{}\t{}", format.name, format.summary);
+        formats.text += formatted("{}\t{}\n", format.name, format.summary);
     return find_named(lists, "list", name).text;
 }
 

@@ -7,20 +7,25 @@
 // What the reports are made of.
 namespace swanlake::report {
 
+// Users' text cannot break the line, or steer the terminal.
 template <class... Values>
 [[nodiscard]] std::string line(fmt::format_string<Values...> pattern, Values&&... values) {
-    return formatted(pattern, std::forward<Values>(values)...) + '\n';
+    return one_line(formatted(pattern, std::forward<Values>(values)...)) + '\n';
 }
 
 // Green for AC and red otherwise, where there is colour.
-[[nodiscard]] std::string coloured(Verdict verdict, const Screen& screen);
+[[nodiscard]] std::string coloured(std::string_view verdict, const Screen& screen);
 
 // "12 ms", "1.2 s"
 [[nodiscard]] std::string duration_text(double seconds);
 
-// The first row is the heading. `alignment` has '<' or '>' for each column; the last one repeats.
+// The first row is the heading. `alignment` has '<' or '>' for each column, or 'v' for one of
+// verdicts; the last one repeats.
 using Table = std::vector<Strings>;
-[[nodiscard]] std::string plain_table(const Table& table, std::string_view alignment);
+[[nodiscard]] std::string plain_table(Table table, std::string_view alignment,
+                                      const Screen& screen = {});
+// For a spreadsheet, in which no text becomes a formula.
+[[nodiscard]] std::string csv_table(const Table& table);
 [[nodiscard]] std::string markdown_table(const Table& table, std::string_view alignment);
 
 using Json = nlohmann::ordered_json;

@@ -30,7 +30,7 @@ std::string marker(std::size_t entrant, double x, double y) {
 
 std::string label(double x, double y, std::string_view anchor, std::string_view text) {
     return formatted("<text x='{:.1f}' y='{:.1f}' text-anchor='{}'>{}</text>\n", x, y + 4, anchor,
-                     xml_text(text));
+                     xml_text(one_line(text)));
 }
 
 // Whole powers of ten, in seconds.
@@ -68,7 +68,7 @@ std::string svg(const Race& race) {
     for (int i = 0; i < entrants; ++i) {
         const int x = plot_left + i % 3 * 220;
         const int y = 18 + i / 3 * line_height;
-        image += marker(i, x, y) + label(x + 12, y, "start", printable(race.entrants[i], 24));
+        image += marker(i, x, y) + label(x + 12, y, "start", tail_within(race.entrants[i], 26));
     }
     for (std::size_t lake = 0; lake < race.lakes.size(); lake += 2) {
         image += formatted("<rect y='{}' width='100%' height='{}' fill='#f2f2f2'/>\n",
@@ -83,9 +83,7 @@ std::string svg(const Race& race) {
     }
     for (std::size_t lake = 0; lake < race.lakes.size(); ++lake) {
         const double middle = top + (static_cast<double>(lake) + 0.5) * row_height;
-        const std::string& name = race.lakes[lake];
-        image += label(plot_left - 12, middle, "end",
-                       name.size() > 22 ? "..." + name.substr(name.size() - 19) : name);
+        image += label(plot_left - 12, middle, "end", tail_within(race.lakes[lake], 22));
         int failures = 0;
         for (int i = 0; i < entrants; ++i) {
             const Timing& timing = race.timings[lake][i];

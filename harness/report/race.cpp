@@ -44,16 +44,18 @@ std::string json(const Race& race) {
 }
 
 std::string text(const Race& race, bool markdown) {
-    const auto laid_out = markdown ? markdown_table : plain_table;
+    const auto laid_out = [&](const Table& table, std::string_view alignment) {
+        return markdown ? markdown_table(table, alignment) : plain_table(table, alignment);
+    };
     Table times{{"lake"}};
     times[0].insert(times[0].end(), race.entrants.begin(), race.entrants.end());
     for (std::size_t lake = 0; lake < race.lakes.size(); ++lake) {
         times.push_back({race.lakes[lake]});
         for (const Timing& timing : race.timings[lake]) times.back().push_back(cell_text(timing));
     }
-    const std::string legend = line(
+    const std::string legend = formatted(
         "\nMedian of {} runs, half their range, and the ratio to the lake's fastest.\nA ~ marks a "
-        "difference that is within the noise.\n",
+        "difference that is within the noise.\n\n",
         race.runs);
 
     Table summary{{"program", "passed", "mean ratio", "peak memory", "worst lake"}};
@@ -68,6 +70,18 @@ std::string text(const Race& race, bool markdown) {
                                                                   : cell_text(worst))});
     }
     return laid_out(times, "<>") + legend + laid_out(summary, "<>>><");
+}
+
+Strings notes(const Race& race) {
+    Strings all;
+    for (std::size_t lake = 0; lake < race.lakes.size(); ++lake) {
+        for (std::size_t i = 0; i < race.entrants.size(); ++i) {
+            const Timing& timing = race.timings[lake][i];
+            if (timing.hung_once && timing.verdict != Verdict::TLE)
+                all.push_back(seen_once(race.entrants[i], race.lakes[lake]));
+        }
+    }
+    return all;
 }
 
 }  // namespace swanlake::report

@@ -2,7 +2,7 @@
 
 #include "harness/audit/audit.hpp"
 #include "harness/crosscheck/crosscheck.hpp"
-#include "harness/judge/grade.hpp"
+#include "harness/judge/roster.hpp"
 #include "harness/pack/pack.hpp"
 #include "harness/picture/terminal.hpp"
 #include "harness/race/race.hpp"
@@ -22,20 +22,34 @@ namespace swanlake::report {
 
 [[nodiscard]] std::string origin(const Case& lake);
 [[nodiscard]] std::string text(const LoadedTest& test, Defect defect, const Rules& rules);
+[[nodiscard]] std::string left_out(const Strings& names);
+[[nodiscard]] Strings notes(const Listing& listing);
 [[nodiscard]] Strings notes(const LoadedTests& loaded);
 
 [[nodiscard]] std::string text(const Program& program);
-[[nodiscard]] std::string compile_error(const Build& built);
+// Why there is no program: in full, and in a line.
+[[nodiscard]] std::string failure(const Build& built);
+[[nodiscard]] std::string first_error(const Build& built);
+// What to change for a judge; notes() puts the program's name before each.
+[[nodiscard]] Strings advice(const Build& built);
 [[nodiscard]] Strings notes(const Build& built);
+[[nodiscard]] Strings notes_on_stack(const std::vector<Build>& builds);
 
 // Why it is not AC, in a line.
 [[nodiscard]] std::string detail(const Outcome& outcome);
 // What a crashed run wrote to standard error.
 [[nodiscard]] std::string last_words(const Outcome& outcome);
+[[nodiscard]] std::string seen_once(const std::string& program, const std::string& lake);
+
 [[nodiscard]] std::string text(const Grade& grade, const std::vector<Case>& tests,
                                const Screen& screen);
-[[nodiscard]] std::string json(const Grade& grade, const std::vector<Case>& tests,
-                               const Program& program);
+[[nodiscard]] std::string json(const Entry& entry, const std::vector<Case>& tests);
+[[nodiscard]] std::string text(const std::vector<Entry>& entries, const std::vector<Case>& tests,
+                               const Screen& screen);
+[[nodiscard]] std::string json(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+[[nodiscard]] std::string csv(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+[[nodiscard]] Strings notes(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+[[nodiscard]] Strings notes(const Roster& roster);
 
 using Faults = std::vector<const Fault*>;
 [[nodiscard]] std::string text(const Search& search, const Program& program, const Rules& rules,
@@ -43,16 +57,19 @@ using Faults = std::vector<const Fault*>;
 [[nodiscard]] std::string text(const Faults& likely);
 [[nodiscard]] std::string json(const Search& search, const Program& program, const Rules& rules,
                                const Faults& likely);
-[[nodiscard]] Strings notes(const Search& search);
+[[nodiscard]] std::string first_sight(const Failure& failure);
+[[nodiscard]] Strings notes(const Search& search, const Program& program);
 
 [[nodiscard]] std::string text(const Audit& audit);
 [[nodiscard]] std::string json(const Audit& audit);
+[[nodiscard]] Strings notes(const Audit& audit);
 
 [[nodiscard]] std::string text(const Crosscheck& check, const CrosscheckOptions& options);
 [[nodiscard]] std::string json(const Crosscheck& check, const CrosscheckOptions& options);
 
 [[nodiscard]] std::string text(const Race& race, bool markdown);
 [[nodiscard]] std::string json(const Race& race);
+[[nodiscard]] Strings notes(const Race& race);
 // A dot for each time, on a log scale.
 [[nodiscard]] std::string svg(const Race& race);
 

@@ -14,6 +14,13 @@ std::string shell_word(std::string_view text) {
                std::string_view("+,-./:@_").find(static_cast<char>(c)) != std::string_view::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+    if (one_line(text) != text) {
+        std::string escaped;
+        for (const unsigned char byte : text)
+            escaped += is_plain(byte) ? std::string(1, static_cast<char>(byte))
+                                      : formatted("\\x{:02X}", byte);
+        return "$'" + escaped + '\'';
+    }
     return '\'' + replace_all(text, "'", "'\\''") + '\'';
 }
 

@@ -17,11 +17,11 @@ std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs
     return rules.admits_answer(0) ? command + " --allow-zero" : command;
 }
 
-std::string drawn(const Lake& lake, const Screen& screen) {
+std::string drawn(const Lake& lake, const Screen& screen, bool only_copy) {
     constexpr int most_days = 6;
     const Scene scene(lake);
-    return (lake.rows() <= 30 && lake.cols() <= 80 ? '\n' + to_text(lake) : "") + '\n' +
-           draw_in_text(scene, scene.telling_days(most_days), screen);
+    return (only_copy || (lake.rows() <= 30 && lake.cols() <= 80) ? '\n' + to_text(lake) : "") +
+           '\n' + draw_in_text(scene, scene.telling_days(most_days), screen);
 }
 
 }  // namespace
@@ -31,14 +31,18 @@ std::string json(const Search& search, const Program& program, const Rules& rule
     Json counterexample;
     if (search.failure) {
         const auto& [found, outcome] = *search.failure;
-        counterexample = {{"file", search.file.string()},
-                          {"rows", found.lake.rows()},
-                          {"cols", found.lake.cols()},
-                          {"expected", outcome.expected},
-                          {"got", outcome.printed},
-                          {"detail", detail(outcome)},
-                          {"gen", found.recipe ? Json(origin(found)) : Json()},
-                          {"replay", replay_command(program.spec, rules, search.file)}};
+        counterexample = {
+            {"file", search.file.empty() ? Json() : Json(search.file.string())},
+            {"rows", found.lake.rows()},
+            {"cols", found.lake.cols()},
+            {"expected", outcome.expected},
+            {"got", outcome.printed},
+            {"detail", detail(outcome)},
+            {"gen", found.recipe ? Json(origin(found)) : Json()},
+            {"replay",
+             search.file.empty() ? Json() : Json(replay_command(program.spec, rules, search.file))},
+            {"lake", found.lake.size().cells() <= Examiner::tiny_cells ? Json(to_text(found.lake))
+                                                                       : Json()}};
     }
     Json faults = Json::array();
     for (const Fault* fault : likely) faults.push_back(fault->name);
@@ -58,8 +62,8 @@ std::string text(const Search& search, const Program& program, const Rules& rule
                     search.full_size_lakes, duration_text(search.seconds));
     const auto& [found, outcome] = *search.failure;
     const Size size = found.lake.size();
-    std::string page = line("{} on a {} lake: {}", coloured(outcome.verdict, screen), to_text(size),
-                            detail(outcome));
+    std::string page = coloured(name_of(outcome.verdict), screen) +
+                       line(" on a {} lake: {}", to_text(size), detail(outcome));
     if (found.recipe) {
         page += line("Make it with: {}", origin(found));
     } else if (size != search.first->lake.size()) {
@@ -67,13 +71,19 @@ std::string text(const Search& search, const Program& program, const Rules& rule
             line("Shrunk from {} ({})", to_text(search.first->lake.size()), origin(*search.first));
     }
     page += last_words(outcome);
-    page += size.cells() <= Examiner::tiny_cells
-                ? drawn(found.lake, screen)
-                : line("See it with: swanlake show {}", path_word(search.file));
+    if (size.cells() <= Examiner::tiny_cells) {
+        page += drawn(found.lake, screen, search.file.empty());
+    } else if (!search.file.empty()) {
+        page += line("See it with: swanlake show {}", path_word(search.file));
+    } else if (!found.recipe) {
+        page += '\n' + to_text(found.lake);
+    }
     page += line("The swans meet on day {}.", outcome.expected);
-    return page + line("\nSaved as {} after {} lake(s) and {}. Replay:\n  {}", search.file.string(),
-                       search.lakes, duration_text(search.seconds),
-                       replay_command(program.spec, rules, search.file));
+    if (search.file.empty()) return page;
+    return page + '\n' +
+           line("Saved as {} after {} lake(s) and {}. Replay:", search.file.string(), search.lakes,
+                duration_text(search.seconds)) +
+           line("  {}", replay_command(program.spec, rules, search.file));
 }
 
 std::string text(const Faults& likely) {
@@ -82,16 +92,30 @@ std::string text(const Faults& likely) {
                            ? "\nLikely fault:\n"
                            : "\nLikely one of these faults, which its answers do not tell apart:\n";
     for (const Fault* fault : likely)
-        page += line("  {}: {}\n  Hint: {}", fault->name, fault->summary, fault->hint);
+        page += formatted("  {}: {}\n  Hint: {}\n", fault->name, fault->summary, fault->hint);
     return page;
 }
 
-Strings notes(const Search& search) {
-    if (!search.not_counted) return {};
+std::string first_sight(const Failure& failure) {
+    const auto& [found, outcome] = failure;
+    return formatted("{} on a {} lake ({}): {}. Looking for a smaller one",
+                     name_of(outcome.verdict), to_text(found.lake.size()), origin(found),
+                     detail(outcome));
+}
+
+Strings notes(const Search& search, const Program& program) {
+    Strings all;
+    for (const Case& lake : search.hung_once) {
+        const bool spelled_out = !lake.recipe && lake.lake.size().cells() <= Examiner::tiny_cells;
+        all.push_back(
+            seen_once(program.name(), spelled_out ? printf_command(lake.lake) : origin(lake)));
+    }
+    if (!search.not_counted) return all;
     const auto& [found, outcome] = *search.not_counted;
-    return {formatted(
+    all.push_back(formatted(
         "{} on {}, where the swans start in the same water: {}. That counts only with --allow-zero",
-        name_of(outcome.verdict), origin(found), detail(outcome))};
+        name_of(outcome.verdict), origin(found), detail(outcome)));
+    return all;
 }
 
 }  // namespace swanlake::report

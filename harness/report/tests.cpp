@@ -18,24 +18,51 @@ std::string text(const LoadedTest& test, Defect defect, const Rules& rules) {
     if (defect == Defect::answer_zero)
         return found.name + ": the answer is 0, which counts only with --allow-zero";
     if (defect == Defect::no_answer)
-        return formatted("{}: no .out or .ans file; the answer is {}", found.name, *found.answer);
+        return formatted("{}: no answer file; the answer is {}", found.name, *found.answer);
     return formatted("{}: its answer file says {}, but the answer is {}", found.name, *test.stated,
                      *found.answer);
 }
 
+// Many files of one kind in one folder are named together.
+std::string left_out(const Strings& names) {
+    constexpr std::size_t most_named = 4;
+    std::map<std::string, Strings> kinds;
+    for (const fs::path name : names)
+        kinds[name.parent_path() / ("*" + name.extension().string())].push_back(name);
+    Strings parts;
+    for (const auto& [pattern, alike] : kinds)
+        parts.push_back(alike.size() > most_named
+                            ? formatted("{} ({} files)", pattern, alike.size())
+                            : joined(alike, ", "));
+    return one_line(joined(parts, ", "));
+}
+
+Strings notes(const Listing& listing) {
+    if (listing.passed_over.empty()) return {};
+    return {formatted("{}: left out, as neither a test nor a test's answer: {}", listing.path,
+                      left_out(listing.passed_over))};
+}
+
 Strings notes(const LoadedTests& loaded) {
-    Strings all;
-    int zeros = 0;
+    Strings all = notes(loaded.listing);
+    Strings unanswered;
+    Strings zeros;
     for (const LoadedTest& test : loaded.tests) {
         all.insert(all.end(), test.notes.begin(), test.notes.end());
         for (const Defect defect : {Defect::unreadable_answer, Defect::wrong_answer}) {
             if (test.has(defect)) all.push_back(text(test, defect, loaded.rules));
         }
-        zeros += test.has(Defect::answer_zero) ? 1 : 0;
+        if (test.has(Defect::no_answer) && !loaded.listing.is_one_file)
+            unanswered.push_back(test.file.name);
+        if (test.has(Defect::answer_zero)) zeros.push_back(test.file.name);
     }
-    if (zeros > 0)
+    if (!unanswered.empty())
+        all.push_back(formatted("{}: no answer file, so the solvers' answer is used: {}",
+                                loaded.listing.path, left_out(unanswered)));
+    if (!zeros.empty())
         all.push_back(
-            formatted("left out {} test(s) with the answer 0; --allow-zero counts them", zeros));
+            formatted("left out {} test(s) with the answer 0, which --allow-zero counts: {}",
+                      zeros.size(), left_out(zeros)));
     return all;
 }
 

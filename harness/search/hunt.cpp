@@ -31,7 +31,7 @@ std::vector<std::uint64_t> Hunt::upcoming(Stage stage, std::uint64_t most) const
 }
 
 bool Hunt::is_over() const {
-    if (!options_.count) return turn_ >= stage_count && watch_.seconds() >= options_.seconds;
+    if (!options_.count) return turn_ > 0 && watch_.seconds() >= options_.seconds;
     return std::ranges::all_of(std::array{Stage::tiny, Stage::medium, Stage::full_size},
                                [&](Stage stage) { return upcoming(stage, 1).empty(); });
 }
@@ -48,7 +48,7 @@ std::optional<Failure> Hunt::try_stage(Stage stage) {
     std::size_t resume = 0;
     in_parallel(places.size(), examiner_.jobs(), [&](std::uint64_t i, int worker) {
         Case next = schedule_.lake(options_.shard.lake(places[i]));
-        Outcome outcome = examiner_.glance(next.lake, next.answer.value(), worker);
+        Outcome outcome = examiner_.run(next.lake, next.answer.value(), worker);
         ++lakes_;
         if (next.lake.size() == Size{judge_side_limit, judge_side_limit}) ++full_size_lakes_;
         options_.count ? progress_(lakes_ * options_.shard.count, *options_.count)
@@ -61,8 +61,7 @@ std::optional<Failure> Hunt::try_stage(Stage stage) {
             resume = i + 1;
         }
         if (!first) resume = std::max<std::size_t>(resume, i + 1);
-        return !first && (options_.count || watch_.seconds() < deadline ||
-                          (first_at_full_size && full_size_lakes_ == 0));
+        return !first && (options_.count || watch_.seconds() < deadline);
     });
     if (resume > 0) cursors_.at(static_cast<std::size_t>(stage)) = places[resume - 1] + 1;
     return first;

@@ -24,7 +24,8 @@ struct Failure {
 };
 
 // Goes through the Schedule in rounds: many tiny lakes, some medium ones, then full size. Each
-// stage has a share of the time, so that a short run or a slow language still gets to the end.
+// stage has a share of the time, so that a slow language still gets to the end. No run starts after
+// the time is up.
 class Hunt {
 public:
     Hunt(const Examiner& examiner, const HuntOptions& options, Progress progress)
@@ -33,7 +34,7 @@ public:
           progress_(progress),
           schedule_(options.seed, options.rules) {}
 
-    // The next lake on which a glance fails; nothing when the time or the count is used up.
+    // The next lake that fails; nothing when the time or the count is used up.
     [[nodiscard]] std::optional<Failure> next();
 
     [[nodiscard]] std::uint64_t lakes() const { return lakes_; }

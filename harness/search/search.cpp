@@ -8,44 +8,55 @@
 namespace swanlake {
 namespace {
 
-// Runs the lake under the full limits, and reduces a failure that counts.
-void settle(const Examiner& examiner, Case lake, const Rules& rules, Search& result) {
-    lake.answer = answer_of(lake.lake);
-    const Failure suspect{lake, examiner.run(lake.lake, lake.answer.value())};
-    if (suspect.outcome.verdict == Verdict::AC) return;
+// Returns whether the failure holds.
+bool settle(const Examiner& examiner, const Failure& suspect, const SearchOptions& options,
+            Search& result) {
+    constexpr double quick_run_seconds = 0.2;
+    const auto& [lake, outcome] = suspect;
+    const bool slow =
+        lake.lake.size().cells() > Examiner::tiny_cells || outcome.wall_seconds > quick_run_seconds;
+    if (slow && (outcome.verdict == Verdict::WA || outcome.verdict == Verdict::RE) &&
+        options.on_slow_shrink != nullptr)
+        options.on_slow_shrink(suspect);
     result.first = lake;
-    if (rules.admits_answer(*lake.answer)) {
-        result.failure = reduce(examiner, suspect, rules);
+    result.failure = reduce(examiner, suspect, options.rules);
+    if (!result.failure && outcome.verdict == Verdict::TLE) result.hung_once.push_back(lake);
+    return result.failure.has_value();
+}
+
+void try_one(const Examiner& examiner, Case lake, const SearchOptions& options, Search& result) {
+    lake.answer = answer_of(lake.lake);
+    const Failure suspect{lake, examiner.run(lake.lake, *lake.answer)};
+    if (suspect.outcome.verdict == Verdict::AC) return;
+    if (options.rules.admits_answer(*lake.answer)) {
+        settle(examiner, suspect, options, result);
     } else {
         result.not_counted = suspect;
     }
 }
 
-void hunt_for_failure(Examiner& examiner, const HuntOptions& options, Progress progress,
+void hunt_for_failure(const Examiner& examiner, const SearchOptions& options, Progress progress,
                       Search& result) {
+    if (options.count) options.shard.require_some_of(*options.count);
     Hunt hunt(examiner, options, progress);
     while (const std::optional<Failure> suspect = hunt.next()) {
-        result.first = suspect->found;
-        result.failure = reduce(examiner, *suspect, options.rules);
-        if (result.failure) break;
-        examiner.be_more_patient();
+        if (settle(examiner, *suspect, options, result)) break;
     }
     result.lakes = hunt.lakes();
     result.full_size_lakes = hunt.full_size_lakes();
-    if (hunt.failure_at_zero() && !result.failure)
-        settle(examiner, hunt.failure_at_zero()->found, options.rules, result);
+    if (!result.failure) result.not_counted = hunt.failure_at_zero();
 }
 
 }  // namespace
 
-Search search(Examiner& examiner, const SearchOptions& options, Progress progress) {
+Search search(const Examiner& examiner, const SearchOptions& options, Progress progress) {
     if (fs::exists(options.folder) && !fs::is_directory(options.folder))
         throw Error(options.folder + ": is a file, expected a folder for counterexamples");
     const Stopwatch watch;
     Search result;
     if (options.from) {
         result.lakes = 1;
-        settle(examiner, *options.from, options.rules, result);
+        try_one(examiner, *options.from, options, result);
     } else {
         hunt_for_failure(examiner, options, progress, result);
     }
@@ -53,7 +64,13 @@ Search search(Examiner& examiner, const SearchOptions& options, Progress progres
         const auto& [found, outcome] = *result.failure;
         const std::string stem =
             formatted("{}-{}", name_of(outcome.verdict), to_text(found.lake.size()));
-        result.file = save_case(options.folder, stem, found.lake, outcome.expected);
+        try {
+            result.file = save_case(options.folder, stem, found.lake, outcome.expected);
+        } catch (const fs::filesystem_error& error) {
+            result.unsaved = options.folder + ": " + error.code().message();
+        } catch (const Error& error) {
+            result.unsaved = error.what();
+        }
     }
     result.seconds = watch.seconds();
     return result;

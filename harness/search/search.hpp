@@ -10,6 +10,8 @@ namespace swanlake {
 struct SearchOptions : HuntOptions {
     std::optional<Case> from;  // a lake to shrink, in place of a hunt
     std::string folder = "counterexamples";
+    // Hears of a failure at once if shrinking it will take a while.
+    void (*on_slow_shrink)(const Failure&) = nullptr;
 };
 
 struct Search {
@@ -19,11 +21,13 @@ struct Search {
     std::optional<Failure> failure;
     std::optional<Case> first;  // the lake that failed, before it was shrunk
     fs::path file;
+    std::string unsaved;                 // why there is no file
+    std::vector<Case> hung_once;         // lakes whose TLE did not repeat
     std::optional<Failure> not_counted;  // on a lake that the rules exclude
 };
 
 // Hunts for a failure, shrinks it and saves it.
-[[nodiscard]] Search search(Examiner& examiner, const SearchOptions& options,
+[[nodiscard]] Search search(const Examiner& examiner, const SearchOptions& options,
                             Progress progress = {});
 
 }  // namespace swanlake

@@ -2,179 +2,162 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-#include <cstdlib>
-#include <fstream>
+#include <atomic>
 #include <map>
-#include <sstream>
+#include <set>
 
 #include "harness/base/text.hpp"
-#include "harness/toolchain/language.hpp"
+#include "harness/toolchain/symptoms.hpp"
+#include "harness/toolchain/trial.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {
 namespace {
 
-constexpr Limits compile_limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
+struct Version {
+    Compiled compiled;
+    Trial trial = {};
+};
 
-const Language* language_of(const ProgramSpec& spec) {
-    if (!spec.language.empty()) return &find_named(all_languages(), "language", spec.language);
-    const std::string extension = spec.is_command ? "" : fs::path(spec.text).extension().string();
-    for (const std::string& spelling : {extension, lower_case(extension)}) {  // .C is C++
-        for (const Language& language : all_languages()) {
-            if (std::ranges::count(split_words(language.extensions), spelling) > 0)
-                return &language;
-        }
-    }
-    return nullptr;
-}
-
-bool is_installed(const std::string& tool) {
-    const char* path = std::getenv("PATH");
-    std::istringstream folders(path != nullptr ? path : "");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        if (access((fs::path(folder) / tool).c_str(), X_OK) == 0) return true;
-    }
-    return false;
-}
-
-class Builder {
+// Finds the fewest repairs with which a source or an executable gets furthest.
+class Mender {
 public:
-    Builder(const ProgramSpec& spec, const Language& language, const Limits& limits)
-        : path_(spec.text), language_(language), result_{spec} {
-        Mended mended = mend_source(spec.source ? *spec.source : read_file(path_));
-        source_ = std::move(mended.source);
-        result_.repairs = std::move(mended.repairs);
-        const int stack_mb = limits.stack_mb.value_or(limits.memory_mb);
-        constexpr int largest_java_stack_mb = 1024;
-        values_ = {{"{source}", std::string(language.source)},
-                   {"{home}", fs::absolute(path_).parent_path().string()},
-                   {"{memory}", std::to_string(limits.memory_mb)},
-                   {"{stack}", std::to_string(std::min(stack_mb, largest_java_stack_mb))},
-                   {"{stack_kb}", std::to_string(stack_mb * 960)}};  // Node needs some for itself
-        if (language.name == "java") name_java_class();
-    }
+    explicit Mender(Compilation job) : job_(std::move(job)) {}
+    explicit Mender(Program executable) { compiled_[{}] = {std::move(executable)}; }
 
-    Build build(const Limits& limits) {
-        if (compile())
-            result_.program = {result_.spec, std::string(language_.name), fill(language_.run),
-                               limits, files_};
-        return result_;
+    Compiled mend() {
+        Repairs kept = gathered();
+        const Reach best = version(kept).trial.reach;
+        if (!best.compiles) {
+            kept.erase(std::ranges::find_if(kept, is_guess), kept.end());
+            return version(kept).compiled;
+        }
+        if (best <= version({}).trial.reach) kept.clear();
+        for (const Repair& repair : Repairs(kept)) {
+            Repairs fewer = kept;
+            std::erase(fewer, repair);
+            if (version(fewer).trial.reach >= best) kept = fewer;
+        }
+        return version(kept).compiled;
     }
 
 private:
-    [[nodiscard]] Command fill(std::string_view pattern) const {
-        Command command{{}, files_->path(), {"TMPDIR=" + files_->path().string()}};
-        std::istringstream words{std::string(pattern)};
-        for (std::string word; std::getline(words, word, ' ');) {
-            const auto named = std::ranges::find_if(values_, [&](const auto& value) {
-                return word.find(value.first) != std::string::npos;
-            });
-            command.arguments.push_back(
-                named == values_.end() ? word : replace_all(word, named->first, named->second));
+    // A repair stays unless it does harm, since it may help only together with a later one.
+    Repairs gathered() {
+        constexpr std::size_t most_tries = 20;
+        const Repairs at_home{{Habit::users_folder}};
+        if (!job_ && !version({}).trial.reach.works() && needs_users_folder(at_home))
+            return at_home;
+        Repairs kept;
+        std::set<Repair> tried;
+        while (!version(kept).trial.reach.works() && tried.size() < most_tries) {
+            const Trial& trial = version(kept).trial;
+            const auto next = std::ranges::find_if(
+                trial.suggestions, [&](const Repair& repair) { return !tried.contains(repair); });
+            if (next == trial.suggestions.end()) break;
+            tried.insert(*next);
+            Repairs more = kept;
+            if (next->habit == Habit::older_standard)
+                std::erase_if(more,
+                              [&](const Repair& other) { return other.habit == next->habit; });
+            more.push_back(*next);
+            if (version(more).trial.reach >= trial.reach) kept = more;
         }
-        return command;
+        return kept;
     }
 
-    void name_java_class() {
-        const JavaNames names = java_names(source_);
-        // The JVM cannot name files outside ASCII in every locale.
-        if (std::ranges::any_of(names.file_stem + names.main_class,
-                                [](unsigned char c) { return c >= 0x80; })) {
-            source_ = replace_all(source_, "class " + names.file_stem, "class Main");
-        }
-        const JavaNames used = java_names(source_);
-        values_["{source}"] = used.file_stem + ".java";
-        values_["{class}"] = used.main_class;
-        if (names.main_class != "Main")
-            result_.repairs.push_back({Habit::main_class, names.main_class});
+    // It is tried there only if it asks for something that is there, since it may write files too.
+    bool needs_users_folder(const Repairs& at_home) {
+        const Repairs& wanted = version({}).trial.suggestions;
+        const auto is_there = [](const Repair& repair) {
+            std::error_code unreadable;
+            return repair.habit == Habit::input_file && fs::exists(repair.subject, unreadable) &&
+                   !holds_a_lake(repair.subject);
+        };
+        return std::ranges::any_of(wanted, is_there) && version(at_home).trial.reach.works();
     }
 
-    Execution compile_with(const std::vector<const Remedy*>& applied) const {
-        Command command = fill(language_.compile);
-        std::string text;
-        for (const Remedy* remedy : applied) {
-            text += remedy->prelude;
-            if (!remedy->standard.empty()) command.arguments.emplace_back(remedy->standard);
+    const Version& version(const Repairs& repairs) {
+        if (const auto known = versions_.find(repairs); known != versions_.end())
+            return known->second;
+        Repairs to_build;
+        Repairs to_run;
+        for (const Repair& repair : repairs)
+            (repair.changes_the_build() ? to_build : to_run).push_back(repair);
+        if (!compiled_.contains(to_build)) compiled_[to_build] = compile(job_.value(), to_build);
+        Version made{compiled_[to_build]};
+        if (std::optional<Program>& program = made.compiled.program) {
+            program->repairs.insert(program->repairs.end(), to_run.begin(), to_run.end());
+            made.trial = try_on_sample(*program);
+            program->runs_alone = made.trial.writes_elsewhere || has(repairs, Habit::users_folder);
         }
-        if (!text.empty()) text += "#line 1\n";
-        write_file(files_->path() / values_.at("{source}"), text + source_);
-        if (!is_installed(command.arguments[0])) {
-            throw Error(formatted("{}: {} needs {}, which is not installed", path_.string(),
-                                  language_.name, command.arguments[0]));
+        // Kotlin compiles without a main function, and says so only when it is run.
+        if (job_ && contains_any(made.trial.errors, {"no main manifest attribute"}))
+            made = {{.error = {.lacks_main = true}}};
+        // An interpreter finds some faults of the text only when it runs it.
+        if (job_ && (!made.compiled.program ||
+                     (job_->language.run != "./main" && !made.trial.reach.ends_well))) {
+            const Repairs by_words =
+                repairs_for(*job_, made.compiled.error.words + made.trial.errors);
+            made.trial.suggestions.insert(made.trial.suggestions.begin(), by_words.begin(),
+                                          by_words.end());
         }
-        // The remedies know the compiler's words in English.
-        if (is_c_family()) command.environment.emplace_back("LC_ALL=C");
-        return runner_.run(command, "", compile_limits);
+        return versions_[repairs] = std::move(made);
     }
 
-    [[nodiscard]] bool is_c_family() const {
-        return language_.name == "c" || language_.name == "c++";
-    }
-
-    bool compile() {
-        std::vector<const Remedy*> applied;
-        const Execution first = compile_with(applied);
-        Execution last = first;
-        for (const Remedy& remedy : remedies()) {
-            if (last.wait_status == 0 || !is_c_family() ||
-                !contains_any(last.err.text(), remedy.symptoms))
-                continue;
-            if (!remedy.standard.empty())
-                std::erase_if(applied,
-                              [](const Remedy* other) { return !other->standard.empty(); });
-            applied.push_back(&remedy);
-            last = compile_with(applied);
-        }
-        if (last.wait_status != 0) {
-            const std::string words = std::string(first.out.text()) + std::string(first.err.text());
-            result_.compiler_words = replace_all(words, values_.at("{source}"), path_.string());
-            result_.compiler_stopped = first.stopped != launch::Stopped::no;
-            return false;
-        }
-        for (const Remedy* remedy : applied) result_.repairs.push_back({remedy->habit});
-        values_["{printed}"] = std::string(last.out.text().substr(0, last.out.text().find('\n')));
-        return true;
-    }
-
-    fs::path path_;
-    const Language& language_;
-    Build result_;
-    std::string source_;
-    std::shared_ptr<Scratch> files_ = std::make_shared<Scratch>();
-    Runner runner_;
-    std::map<std::string, std::string> values_;
+    std::optional<Compilation> job_;
+    std::map<Repairs, Compiled> compiled_;
+    std::map<Repairs, Version> versions_;
 };
 
-bool file_starts_with(const fs::path& path, std::string_view mark) {
-    std::string start(mark.size(), '\0');
-    std::ifstream(path).read(start.data(), std::ssize(start));
-    return start == mark;
-}
-
-}  // namespace
-
-Build build(const ProgramSpec& spec) {
-    const Language* language = language_of(spec);
+Compiled prepared(ProgramSpec spec) {
+    const Language* language = spec.is_command ? nullptr : language_by_extension(spec.text);
+    if (!spec.language.empty()) language = &find_named(all_languages(), "language", spec.language);
     const Limits allowed = language != nullptr ? language->allow(spec.limits) : spec.limits;
     if (spec.is_command)
-        return {spec, Program{spec, spec.language, {{"/bin/sh", "-c", spec.text}}, allowed}};
-    if (spec.source) return Builder(spec, *language, allowed).build(allowed);
-    if (fs::is_directory(spec.text)) throw Error(spec.text + ": is a folder, expected a program");
-    if (!fs::is_regular_file(spec.text))
-        throw Error(formatted("{}: no such file; to run a command, use -c", spec.text));
-    const bool is_machine_code = file_starts_with(spec.text, "\177ELF");
-    if (language != nullptr && !is_machine_code)
-        return Builder(spec, *language, allowed).build(allowed);
+        return {Program{spec, spec.language, {{"/bin/sh", "-c", spec.text}}, allowed}};
+    if (!spec.source) {
+        if (fs::is_directory(spec.text))
+            throw Error(spec.text + ": is a folder, expected a program");
+        if (!fs::is_regular_file(spec.text))
+            throw Error(spec.text + ": no such file; to run a command, use -c");
+        if (language != nullptr && !file_starts_with(spec.text, "\177ELF"))
+            spec.source = read_file(spec.text);
+    }
+    if (spec.source) return Mender(Compilation{spec, *language}).mend();
     // On a Windows drive every file is executable, and execvp would hand any text to a shell.
-    if (access(spec.text.c_str(), X_OK) != 0 ||
-        !(is_machine_code || file_starts_with(spec.text, "#!"))) {
+    if (!file_starts_with(spec.text, "\177ELF") && !file_starts_with(spec.text, "#!")) {
         throw Error(
             formatted("{}: neither an executable nor a source file with a known extension; pass "
                       "--language with {}",
                       spec.text, either_of(names_of(all_languages()))));
     }
-    return {spec, Program{spec, spec.language, {{fs::absolute(spec.text).string()}}, allowed}};
+    if (access(spec.text.c_str(), X_OK) != 0)
+        throw Error(spec.text + ": no permission to execute it; grant that with chmod +x");
+    return Mender(Program{spec, spec.language, {{fs::absolute(spec.text).string()}}, allowed})
+        .mend();
+}
+
+}  // namespace
+
+Build build(const ProgramSpec& spec) {
+    try {
+        return {prepared(spec), spec};
+    } catch (const Error& error) {
+        return {{}, spec, error.what()};
+    }
+}
+
+std::vector<Build> build_all(const std::vector<ProgramSpec>& specs, int jobs, Progress progress) {
+    std::vector<Build> builds(specs.size());
+    std::atomic<std::size_t> done = 0;
+    in_parallel(specs.size(), jobs, [&](std::uint64_t i, int) {
+        progress(done.load(), specs.size());
+        builds[i] = build(specs[i]);
+        ++done;
+        return true;
+    });
+    return builds;
 }
 
 }  // namespace swanlake

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "harness/toolchain/habits.hpp"
-#include "harness/toolchain/program.hpp"
+#include "harness/base/parallel.hpp"
+#include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 
-// A program or a compile error, with the repairs that were made.
-struct Build {
+// A program with the repairs that it needed, or a compile error.
+struct Build : Compiled {
     ProgramSpec spec;
-    std::optional<Program> program = {};
-    std::vector<Repair> repairs = {};
-    std::string compiler_words = {};
-    bool compiler_stopped = false;  // at its own limits
+    std::string obstacle = {};  // why it could not even be tried, such as a missing compiler
 };
 
-// Throws only if there is nothing to build, or no tool to build it with.
+// The untouched bytes are built and tried on a sample first. Only a failure leads to repairs, and
+// only those without which it gets less far are kept.
 [[nodiscard]] Build build(const ProgramSpec& spec);
+
+[[nodiscard]] std::vector<Build> build_all(const std::vector<ProgramSpec>& specs, int jobs,
+                                           Progress progress = {});
 
 }  // namespace swanlake

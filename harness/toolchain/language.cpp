@@ -1,24 +1,30 @@
 #include "harness/toolchain/language.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "harness/base/text.hpp"
+#include "lake/named.hpp"
 
 namespace swanlake {
 
 std::span<const Language> all_languages() {
     // Python's check prints its real path: a version manager's shim takes longer than a small lake.
+    // The locales keep g++'s words in English, and let the JVM name classes in Korean.
     static constexpr auto table = std::to_array<Language>({
         {"c++", ".cpp .cc .cxx .c++ .C", "main.cpp",
-         "g++ -O2 -static -DONLINE_JUDGE -DBOJ -std=gnu++20 -iquote {home} {source} -o main",
-         "./main"},
+         "g++ -O2 -static -DONLINE_JUDGE -DBOJ -std=gnu++20 {source} -o main", "./main",
+         "LC_ALL=C"},
         {"c", ".c", "main.c",
-         "gcc -O2 -static -DONLINE_JUDGE -DBOJ -std=gnu11 -iquote {home} {source} -o main -lm",
-         "./main"},
+         "gcc -O2 -static -DONLINE_JUDGE -DBOJ -std=gnu11 {source} -o main -lm", "./main",
+         "LC_ALL=C"},
         {"java",
          ".java",
          "Main.java",
-         "javac -encoding UTF-8 -d . {source}",
-         "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m -DONLINE_JUDGE=1 "
-         "-DBOJ=1 -cp . {class}",
+         "javac -encoding UTF-8 -cp . -d . {source}",
+         "java -XX:+UseSerialGC -XX:-UsePerfData {java_start} {java_heap} {java_stack} "
+         "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
+         "LC_ALL=C.UTF-8",
          {2, 1},
          {2, 16}},
         {"python",
@@ -28,6 +34,7 @@ std::span<const Language> all_languages() {
          "import\tsys;sys.tracebacklimit=0;compile(open('main.py','rb').read(),'main.py','exec');"
          "print(sys.executable)",
          "{printed} main.py",
+         "PYTHONDONTWRITEBYTECODE=1",
          {3, 2},
          {2, 32}},
         {"pypy",
@@ -35,28 +42,46 @@ std::span<const Language> all_languages() {
          "main.py",
          "pypy3 -m py_compile {source}",
          "pypy3 main.py",
+         "PYTHONDONTWRITEBYTECODE=1",
          {3, 2},
          {2, 128}},
         {"javascript",
-         ".js .cjs",
-         "main.cjs",
+         ".js .cjs .mjs",
+         "main.js",
          "node --check {source}",
-         "node --stack-size={stack_kb} --max-old-space-size={memory} main.cjs",
+         "node {node_stack} {node_heap} {source}",
+         "",
          {3, 2},
          {2, 0}},
         {"rust", ".rs", "main.rs",
          "rustc --edition 2021 -O --cfg ONLINE_JUDGE --cfg BOJ {source} -o main", "./main"},
-        {"go", ".go", "main.go", "go build -o main {source}", "./main", {1, 2}, {1, 512}},
+        {"go", ".go", "main.go", "go build -o main {source}", "./main", "", {1, 2}, {1, 512}},
         {"kotlin",
          ".kt",
          "Main.kt",
          "kotlinc {source} -include-runtime -d main.jar",
-         "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m -DONLINE_JUDGE=1 "
-         "-DBOJ=1 -jar main.jar",
+         "java -XX:+UseSerialGC -XX:-UsePerfData {java_start} {java_heap} {java_stack} "
+         "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -jar main.jar",
+         "LC_ALL=C.UTF-8",
          {2, 1},
          {2, 16}},
     });
     return table;
+}
+
+bool takes_extension(std::string_view language, const std::filesystem::path& file) {
+    const Strings extensions =
+        split_words(find_named(all_languages(), "language", language).extensions);
+    return std::ranges::count(extensions, file.extension().string()) > 0;
+}
+
+const Language* language_by_extension(const std::filesystem::path& file) {
+    for (const std::string& spelling : {file.string(), lower_case(file)}) {  // .C is C++
+        for (const Language& language : all_languages()) {
+            if (takes_extension(language.name, spelling)) return &language;
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace swanlake

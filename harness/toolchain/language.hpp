@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <span>
 #include <string_view>
 
@@ -13,14 +14,15 @@ struct Allowance {
     int plus = 0;
 };
 
-// Commands are split at spaces first; then {source}, {home} (the folder of the user's file),
-// {class}, {printed} (what `compile` wrote), {memory}, {stack} (MB) and {stack_kb} are filled in.
+// Commands are split at spaces; a word in braces is a blank that compile.cpp fills in. {printed} is
+// the first line that `compile` wrote.
 struct Language {
     std::string_view name;
     std::string_view extensions;  // the first language with a file's extension is taken
     std::string_view source;      // the name of the copy that is compiled
     std::string_view compile;
     std::string_view run;
+    std::string_view environment = {};  // for both commands
     Allowance time = {};
     Allowance memory = {};
 
@@ -32,5 +34,10 @@ struct Language {
 };
 
 [[nodiscard]] std::span<const Language> all_languages();
+
+[[nodiscard]] bool takes_extension(std::string_view language, const std::filesystem::path& file);
+
+// Null if the extension is that of no language.
+[[nodiscard]] const Language* language_by_extension(const std::filesystem::path& file);
 
 }  // namespace swanlake

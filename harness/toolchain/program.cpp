@@ -1,17 +1,53 @@
 #include "harness/toolchain/program.hpp"
 
+#include <fstream>
+
 namespace swanlake {
 
 Execution Program::run(const Runner& runner, std::string_view input, double seconds) const {
-    const Scratch folder;
-    Command own = command;
-    own.environment.push_back("TMPDIR=" + folder.path().string());
-    if (files) {
-        own.folder = folder.path();
-        fs::copy(files->path(), folder.path(),
-                 fs::copy_options::recursive | fs::copy_options::create_hard_links);
+    const auto leads_up = [](const Repair& repair) { return repair.subject.starts_with(".."); };
+    const RunFolder folder(*this, std::ranges::any_of(repairs, leads_up));
+    Execution execution =
+        runner.run(folder.command(), input, {seconds, limits.memory_mb, limits.stack_mb});
+    folder.collect_output(execution);
+    return execution;
+}
+
+RunFolder::RunFolder(const Program& program, bool deep)
+    : program_(program), path_(deep ? top() / "1/2/3" : top()) {
+    using enum fs::copy_options;
+    if (deep) fs::create_directories(path_);
+    if (program.files)
+        fs::copy(program.files->path(), path_, recursive | create_hard_links | copy_symlinks);
+    for (const auto& [habit, subject] : program.repairs) {
+        const fs::path wanted = (path_ / subject).lexically_normal();
+        std::error_code taken;  // by another repair, which then serves or is dropped
+        if (habit == Habit::missing_folder) fs::create_directories(wanted, taken);
+        if (habit == Habit::input_file || habit == Habit::output_file)
+            fs::create_directories(wanted.parent_path(), taken);
+        if (habit == Habit::input_file) fs::create_symlink("/dev/stdin", wanted, taken);
     }
-    return runner.run(own, input, {seconds, limits.memory_mb, limits.stack_mb});
+}
+
+Command RunFolder::command() const {
+    Command command = program_.command;
+    command.environment.push_back("TMPDIR=" + path_.string());
+    if (!program_.spec.is_command && !has(program_.repairs, Habit::users_folder))
+        command.folder = path_;
+    return command;
+}
+
+void RunFolder::collect_output(Execution& execution) const {
+    const auto repair = std::ranges::find(program_.repairs, Habit::output_file, &Repair::habit);
+    if (repair == program_.repairs.end() || !fs::is_regular_file(path_ / repair->subject)) return;
+    execution.out = {};
+    std::ifstream file(path_ / repair->subject, std::ios::binary);
+    for (std::array<char, 4096> block{}; file && execution.stopped == launch::Stopped::no;) {
+        file.read(block.data(), block.size());
+        execution.out.add({block.data(), static_cast<std::size_t>(file.gcount())}, true);
+        if (execution.out.total() > launch::output_limit)
+            execution.stopped = launch::Stopped::output;
+    }
 }
 
 }  // namespace swanlake

@@ -6,6 +6,7 @@
 
 #include "harness/base/files.hpp"
 #include "harness/process/runner.hpp"
+#include "harness/toolchain/repair.hpp"
 
 namespace swanlake {
 
@@ -25,11 +26,33 @@ struct Program {
     Command command;
     Limits limits;                              // with the language's allowance
     std::shared_ptr<const Scratch> files = {};  // what was built
+    Repairs repairs = {};
+    bool runs_alone = false;  // since it writes to a fixed path, which two runs would share
 
     [[nodiscard]] const std::string& name() const { return spec.text; }
 
-    // Each run has a fresh folder, with links to the files that were built.
+    // In a RunFolder of its own.
     [[nodiscard]] Execution run(const Runner& runner, std::string_view input, double seconds) const;
+};
+
+// A fresh folder for one run, with links to what was built and to the files that repairs provide.
+// It is also the run's TMPDIR. A shell command stays in the user's folder, where its paths lead.
+class RunFolder {
+public:
+    // A `deep` one has folders of its own above it, for paths that start with "..".
+    RunFolder(const Program& program, bool deep);
+
+    [[nodiscard]] const fs::path& top() const { return scratch_.path(); }
+    [[nodiscard]] const fs::path& path() const { return path_; }
+    [[nodiscard]] Command command() const;
+
+    // Puts the program's output file, if it has one, in place of its standard output.
+    void collect_output(Execution& execution) const;
+
+private:
+    const Program& program_;
+    Scratch scratch_;
+    fs::path path_;
 };
 
 }  // namespace swanlake

@@ -40,6 +40,9 @@ TEST_F(CommandLine, BadUseExitsTwoAndNamesTheCause) {
         {"crosscheck --time 1 --count 1", "excludes"},
         {"pack --format uva -o p", "choose plain, kattis"},
         {"pack -o .", "is the current folder"},
+        {"judge -c ''", "is empty"},
+        {"crosscheck --count 3 --shard 4/4", "holds no lake"},
+        {"stress -c true --count 3 --shard 4/4 --json", "holds no lake"},
         {"judge", "expected one program"},
         {"judge -c true --tests .", "holds no test"},
         {"show -o a.jpg", ".png or .gif"},
@@ -63,6 +66,18 @@ TEST_F(CommandLine, NoFileIsSilentlyOverwritten) {
     EXPECT_EQ(output("swanlake gen row --answer 4 -o a.in --force && ls -A && swanlake solve a.in"),
               "a.in\n4\n");
     EXPECT_EQ(output("swanlake gen row --answer 4 -o /dev/stdout | swanlake solve"), "4\n");
+}
+
+TEST_F(CommandLine, AReplacedFileKeepsItsMode) {
+    EXPECT_EQ(
+        output("touch a.in; chmod 640 a.in; swanlake gen row -o a.in --force; stat -c %a a.in"),
+        "640\n");
+}
+
+TEST_F(CommandLine, AFileSizeLimitIsAnErrorThatLeavesNoDraft) {
+    EXPECT_EQ(output("ulimit -f 8; swanlake gen open -o a.in 2>&1", 2),
+              "swanlake: a.in: File too large\n");
+    EXPECT_EQ(output("ls -A"), "");
 }
 
 TEST_F(CommandLine, ListsAreNameTabDescription) {

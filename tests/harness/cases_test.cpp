@@ -19,7 +19,7 @@ TEST_F(Loading, EachTestComesWithItsDefects) {
     EXPECT_EQ(defects, (std::vector{no_answer, wrong_answer, unreadable_answer, unreadable,
                                     answer_zero, too_large}));
     EXPECT_EQ(loaded.cases().size(), 4U);
-    EXPECT_THAT(loaded.passed_over, testing::SizeIs(1));
+    EXPECT_THAT(loaded.listing.passed_over, testing::ElementsAre("notes.md"));
 }
 
 TEST_F(Loading, EveryCommandSaysOnceThatAnAnswerFileIsWrong) {

@@ -53,6 +53,12 @@ TEST_F(Crosscheck, ShardsPartitionTheLakesWhateverTheJobs) {
     EXPECT_EQ((Shard{2, 3}.lake(4)), 13U);
 }
 
+TEST_F(Crosscheck, NoSolverStartsAfterTheTimeIsUp) {
+    // The shard holds only full-size lakes at first, each of which takes far longer than the time.
+    const auto report = run("swanlake crosscheck --time 0.001 -j 16 --shard 33/8192 --json").json();
+    EXPECT_EQ(report["lakes"], 1);
+}
+
 TEST_F(Crosscheck, RefusesASearchThatCouldNeverFinish) {
     EXPECT_THAT(run("swanlake crosscheck --exhaustive 40").err,
                 testing::ContainsRegex("is [0-9]{16} lakes, which could never finish"));

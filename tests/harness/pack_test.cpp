@@ -3,6 +3,7 @@
 #include <set>
 
 #include "harness/base/text.hpp"
+#include "harness/cases/loader.hpp"
 #include "harness/cases/test_set.hpp"
 #include "harness/judge/grade.hpp"
 #include "harness/pack/destination.hpp"
@@ -83,6 +84,11 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
         output("g++ -std=c++20 -O1 p/files/gen.cpp -o gen && cd p && PATH=..:$PATH sh script.txt");
     }
     output(last_command + " | cmp - p/" + expected.last_test);
+
+    const LoadedTests loaded = load_tests(path("swan.zip"), {});
+    EXPECT_EQ(loaded.tests.size(), manifest["tests"].size());
+    for (const LoadedTest& test : loaded.tests)
+        EXPECT_THAT(test.defects, testing::IsEmpty()) << test.file.name;
 
     // Every submission is one that the verdicts test runs.
     std::set<std::string> known;

@@ -80,14 +80,52 @@ TEST_F(Running, AnInterruptLeavesNoProcessAndNoFile) {
     EXPECT_FALSE(fs::exists(path("counterexamples")));
 }
 
-TEST_F(Running, ATleUnderLoadIsConfirmedAlone) {
+TEST_F(Running, AHangThatDoesNotRepeatIsNotedWithItsLake) {
     write("t/1.in", "1 3\nLXL\n");
     const std::string slow_once =
-        "-c 'if mkdir once 2>/dev/null; then while :; do :; done; fi; swanlake solve'";
-    EXPECT_THAT(output("swanlake judge -j 2 -t 0.5 --tests t " + slow_once),
-                HasSubstr("AC: 1 of 1"));
-    EXPECT_THAT(output("rmdir once; swanlake stress -j 2 -t 0.5 --count 5 " + slow_once),
-                HasSubstr("no failure in"));
+        " -t 0.3 -c 'if mkdir once 2>/dev/null; then while :; do :; done; fi; swanlake solve'";
+    const std::vector<std::pair<std::string, std::string>> lakes{
+        {"judge -j 1 --tests t", "t/1.in"},
+        {"compare --tests t --runs 2 --solver dsu", "t/1.in"},
+        {"stress -j 1 --shard 2/2 --count 2", "printf '"}};
+    for (const auto& [command, lake] : lakes) {
+        const std::string said = output("rm -rf once; swanlake " + command + slow_once + " 2>&1");
+        EXPECT_THAT(said, testing::AllOf(HasSubstr("seen once"), HasSubstr("The lake: " + lake)));
+    }
+}
+
+TEST_F(Running, ASmallerStackThanPromisedIsNoted) {
+    write("t/1.in", "1 3\nLXL\n");
+    const std::string command = "ulimit -s 8192; swanlake judge -c 'echo 1' --tests t 2>&1";
+    EXPECT_THAT(output(command), HasSubstr("programs get 8 MB of stack, not 256 MB"));
+    EXPECT_THAT(output(command + " --stack 8"), Not(HasSubstr("stack")));
+}
+
+// It gets a tenth of its core, so it is on the clock for far longer than a sleeper may be.
+TEST_F(HeavyRunning, WaitingForACoreIsNotSleep) {
+    write("t/1.in", "1 3\nLXL\n");
+    write("busy.c",
+          "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / "
+          "5); puts(\"1\"); }");
+    EXPECT_THAT(output(R"(gcc busy.c -o busy; core=$(taskset -cp $$ | grep -o '[0-9]*$')
+        for n in {1..9}; do taskset -c $core setsid timeout 60 sh -c 'while :; do :; done' & others+=($!); done
+        taskset -c $core swanlake judge -c ./busy -t 0.3 --tests t 2>&1; kill "${others[@]}")"),
+                testing::AllOf(HasSubstr("AC: 1 of 1"), Not(HasSubstr("seen once"))));
+}
+
+TEST_F(HeavyRunning, MemoryCountsOnceIfSharedAndForEachChildIfNot) {
+    const auto forking = [&](const std::string& in_child) {
+        return in_c(
+            "#include <unistd.h>\n#include <sys/wait.h>\nchar block[100 << 20];\nint main() { "
+            "memset(block, 1, sizeof block);"
+            "for (int i = 0; i < 3; ++i) if (!fork()) { " +
+                in_child +
+                " sleep(1); _exit(0); }"
+                "while (wait(0) > 0); printf(\"%d\", block[rand() % 9]); }",
+            {.seconds = 5, .memory_mb = 200});
+    };
+    EXPECT_NEAR(forking("").memory_mb, 105, 15);
+    EXPECT_EQ(forking("memset(block, 2, sizeof block);").verdict, Verdict::MLE);
 }
 
 TEST_F(HeavyRunning, MemoryIsTheProgramsOwnPeak) {

@@ -78,11 +78,28 @@ TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
            report["counterexample"]["file"].get<std::string>());
 }
 
-TEST_F(HeavyStress, EvenAShortRunReachesFullSize) {
-    const auto report = run("swanlake stress -c 'swanlake solve' --time 0.01 --json").json();
+TEST_F(HeavyStress, NoRunStartsAfterTheTimeIsUp) {
+    const auto report =
+        run("swanlake stress -c 'sleep 0.5; swanlake solve' --time 0.2 -j 2 --json").json();
     EXPECT_EQ(report["verdict"], "AC");
     EXPECT_TRUE(report["counterexample"].is_null());
-    EXPECT_GE(report["full_size_lakes"], 1);
+    EXPECT_LE(report["lakes"], 2);
+}
+
+TEST_F(Stress, AFailureIsPrintedEvenIfItCannotBeSaved) {
+    write("file", "");
+    const Result result = run("swanlake stress --count 5 -c 'echo 7' -o file/below");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.out, HasSubstr("expected 1, printed 7\n\n1 3\nLXL\n"));
+    EXPECT_THAT(result.err, HasSubstr("cannot save the lake: file/below"));
+}
+
+// Once the lake is saved, the program notes whether the report has come through the pipe.
+TEST_F(Stress, AFailureReachesAPipeBeforeItsDiagnosis) {
+    output(R"(swanlake stress --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
+        for n in 1 2 3 4 5; do grep -q Saved report && touch seen && break; sleep 0.02; done; fi; echo 1' | cat >report)",
+           1);
+    EXPECT_TRUE(fs::exists(path("seen")));
 }
 
 TEST_F(HeavyStress, ShardsShareTheCount) {

@@ -5,7 +5,6 @@
 
 #include "gen/sample.hpp"
 #include "harness/judge/outcome.hpp"
-#include "harness/pack/submissions.hpp"
 #include "harness/toolchain/build.hpp"
 #include "lake/write.hpp"
 
@@ -20,7 +19,7 @@ Program program_of(const Entrant& entrant, const Limits& limits) {
                 "",
                 {{fs::read_symlink("/proc/self/exe").string(), "solve", "--solver", name}},
                 limits};
-    const Build built = build({name, false, "c++", limits, submission_of(*entrant.fault).source});
+    const Build built = build({name, false, "c++", limits, std::string(entrant.fault->source)});
     if (!built.program) throw Error(built.obstacle + built.error.words);
     return *built.program;
 }

@@ -11,13 +11,12 @@ using report::shell_word;
 
 Result Shell::run(const std::string& command) const {
     const fs::path& root = scratch_.path();
-    fs::create_directories(root / "work");
     fs::create_directories(root / "tmp");
+    write_file(root / "command", command);
     const std::string script = formatted(
-        "cd {0}/work && TMPDIR={0}/tmp PATH={1}:\"$PATH\" bash -o pipefail -c {2} </dev/null "
+        "cd {0}/work && TMPDIR={0}/tmp PATH={1}:\"$PATH\" bash -o pipefail {0}/command </dev/null "
         ">{0}/out 2>{0}/err",
-        shell_word(root.string()), shell_word(fs::path(SWANLAKE_BINARY).parent_path().string()),
-        shell_word(command));
+        shell_word(root.string()), shell_word(fs::path(SWANLAKE_BINARY).parent_path().string()));
     const int status = std::system(script.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(root / "out"),
             read_file(root / "err")};

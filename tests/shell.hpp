@@ -18,6 +18,8 @@ struct Result {
 // An empty folder in which shell commands run, with the swanlake under test on the PATH.
 class Shell : public testing::Test {
 protected:
+    Shell() { fs::create_directory(path("")); }
+
     [[nodiscard]] Result run(const std::string& command) const;
     // Its standard output; any other exit status fails the test.
     std::string output(const std::string& command, int status = 0) const;

@@ -44,7 +44,10 @@ void hunt_for_failure(const Examiner& examiner, const SearchOptions& options, Pr
     }
     result.lakes = hunt.lakes();
     result.full_size_lakes = hunt.full_size_lakes();
-    if (!result.failure) result.not_counted = hunt.failure_at_zero();
+    if (!hunt.failure_at_zero() || result.failure) return;
+    const auto& [lake, outcome] = *hunt.failure_at_zero();
+    try_one(examiner, lake, options, result);
+    if (!result.not_counted && outcome.verdict == Verdict::TLE) result.hung_once.push_back(lake);
 }
 
 }  // namespace

@@ -42,7 +42,8 @@ public:
     }
 
 private:
-    // A repair stays unless it does harm, since it may help only together with a later one.
+    // A repair stays unless it stops the program early, since it may help only together with a
+    // later one.
     Repairs gathered() {
         constexpr std::size_t most_tries = 20;
         const Repairs at_home{{Habit::users_folder}};
@@ -61,7 +62,10 @@ private:
                 std::erase_if(more,
                               [&](const Repair& other) { return other.habit == next->habit; });
             more.push_back(*next);
-            if (version(more).trial.reach >= trial.reach) kept = more;
+            const Reach now = version(more).trial.reach;
+            if (now.compiles >= trial.reach.compiles &&
+                now.reads_the_lake >= trial.reach.reads_the_lake)
+                kept = more;
         }
         return kept;
     }

@@ -72,8 +72,9 @@ void suggest_paths(const std::vector<FileAccess>& accesses, const RunFolder& fol
     trial.suggestions.insert(trial.suggestions.end(), inputs.begin(), inputs.end());
 }
 
-// A file that holds one number is the answer; one that holds the right number comes first.
-void suggest_outputs(const RunFolder& folder, const Strings& answer, Trial& trial) {
+// A file that holds the right number is the answer. One with another number is, if nothing was
+// printed.
+void suggest_outputs(const RunFolder& folder, const Strings& answer, bool silent, Trial& trial) {
     constexpr std::size_t most_bytes = 4096;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(
              folder.top(), fs::directory_options::skip_permission_denied)) {
@@ -82,7 +83,7 @@ void suggest_outputs(const RunFolder& folder, const Strings& answer, Trial& tria
             entry.file_size() > most_bytes)
             continue;
         const std::string text = read_file(entry);
-        if (!is_one_number(text)) continue;
+        if (silent ? !is_one_number(text) : split_words(text) != answer) continue;
         trial.suggestions.insert(
             split_words(text) == answer ? trial.suggestions.begin() : trial.suggestions.end(),
             {Habit::output_file, entry.path().lexically_relative(folder.path())});
@@ -113,7 +114,7 @@ Trial try_on_sample(const Program& program) {
                  .is_right = split_words(run.out.text()) == answer},
                 std::string(run.err.text())};
     if (!trial.reach.gives_a_number && !has(program.repairs, Habit::output_file))
-        suggest_outputs(folder, answer, trial);
+        suggest_outputs(folder, answer, run.out.text().empty(), trial);
     const std::string source = program.spec.source.value_or("");
     const auto accesses = read_trace(aside.path() / "log");
     suggest_paths(accesses ? *accesses : names_spelled_out(source), folder, source, trial);

@@ -17,7 +17,7 @@ endforeach()
 
 set(resources ${PROJECT_BINARY_DIR}/resources.cpp)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp)
+  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp harness/toolchain/servers/*)
 add_custom_command(OUTPUT ${resources}
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${resources}
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake

@@ -2,9 +2,10 @@
 
 #include <atomic>
 #include <deque>
+#include <mutex>
 
 #include "harness/judge/outcome.hpp"
-#include "harness/toolchain/program.hpp"
+#include "harness/toolchain/warm.hpp"
 
 namespace swanlake {
 
@@ -12,25 +13,47 @@ namespace swanlake {
 class Examiner {
 public:
     Examiner(Program program, int jobs)
-        : program_(std::move(program)), runners_(program_.runs_alone ? 1 : jobs) {}
+        : program_(std::move(program)), workers_(program_.runs_alone ? 1 : jobs) {}
 
     [[nodiscard]] const Program& program() const { return program_; }
-    [[nodiscard]] int jobs() const { return static_cast<int>(runners_.size()); }
+    [[nodiscard]] int jobs() const { return static_cast<int>(workers_.size()); }
 
+    // An ordinary run, as on a judge.
     [[nodiscard]] Outcome run(const Lake& lake, Day expected, int worker = 0) const;
 
-    // Like run(), but on a tiny lake it waits only a few times as long as such lakes have taken,
-    // so that an endless loop costs little. Its TLE is a suspicion, for run() to confirm.
+    // Builds the server for warm runs now, and not during the first of them.
+    void warm_up() const;
+
+    // A small lake may pass by a warm run; a failure always comes from an ordinary one.
+    [[nodiscard]] Outcome screen(const Lake& lake, Day expected, int worker = 0) const;
+
+    // Warm if it can be, and on a tiny lake it waits only a few times as long as such lakes have
+    // taken, so that an endless loop costs little. Its failure is a suspicion, for run() to
+    // confirm.
     [[nodiscard]] Outcome glance(const Lake& lake, Day expected, int worker = 0) const;
 
     static constexpr int tiny_cells = 900;
 
 private:
-    [[nodiscard]] Outcome run_for(double seconds, const Lake& lake, Day expected, int worker) const;
+    struct Worker {
+        Runner cold;
+        std::optional<WarmRunner> warm;
+    };
+
+    [[nodiscard]] Outcome run_cold(double seconds, const Lake& lake, Day expected,
+                                   int worker) const;
+    [[nodiscard]] std::optional<Outcome> run_warm(double seconds, const Lake& lake, Day expected,
+                                                  int worker) const;
 
     Program program_;
-    std::deque<Runner> runners_;
-    mutable std::atomic<double> slowest_tiny_ = 0;
+    mutable std::deque<Worker> workers_;
+    mutable std::once_flag server_built_;
+    mutable std::shared_ptr<const Scratch> server_;
+    mutable std::atomic<bool> has_compared_ = false;  // a warm run with an ordinary one
+    mutable std::atomic<bool> has_agreed_ = false;
+    mutable std::atomic<bool> is_cold_ = false;     // for good, once a warm run has misled
+    mutable std::atomic<double> slowest_cold_ = 0;  // on a tiny lake
+    mutable std::atomic<double> slowest_warm_ = 0;
 };
 
 }  // namespace swanlake

@@ -14,6 +14,8 @@ struct Outcome : launch::Ending {
     std::string printed;        // its tokens, cut short
     std::string errors;         // the start and the end of its standard error
     bool passed_later = false;  // on the same lake
+    bool is_warm = false;
+    bool hung_when_warm = false;  // just before this run
 };
 
 [[nodiscard]] Outcome judge_execution(const Execution& execution, Day expected);

@@ -13,6 +13,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -52,11 +53,29 @@ bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
     return count > 0;
 }
 
-[[noreturn]] void become_program(const Request& request, const std::vector<char*>& words, int out,
-                                 int err, int failure) {
+// The settings, then whatever of our own environment they do not replace.
+std::vector<char*> environment_with(std::span<char* const> settings) {
+    std::vector<char*> all(settings.begin(), settings.end());
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const auto replaces = [&](const char* setting) {
+            return std::strncmp(setting, *entry, std::strcspn(setting, "=") + 1) == 0;
+        };
+        if (std::ranges::none_of(settings, replaces)) all.push_back(*entry);
+    }
+    all.push_back(nullptr);
+    return all;
+}
+
+// By vfork, which halves the cost of a small run. The child shares our memory until it executes
+// the program, so it makes only system calls, and can leave its errno in `error`.
+[[gnu::noinline]] pid_t start_program(const Request& request, const std::vector<char*>& words,
+                                      char* const* environment, int out, int err,
+                                      volatile int& error) {
+    const pid_t child = vfork();
+    if (child < 0) error = errno;
+    if (child != 0) return child;
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    std::signal(SIGXFSZ, SIG_DFL);
     rlimit limit{};
     getrlimit(RLIMIT_STACK, &limit);
     limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(request.stack_mb) << 20);
@@ -66,11 +85,10 @@ bool drain(const Pipe& pipe, Capture& capture, bool tokens) {
     dup2(input_fd, STDIN_FILENO);
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
-    for (std::size_t i = 1; i <= request.settings; ++i) putenv(words[i]);
     char* const* const arguments = &words[1 + request.settings];
-    if (*words[0] == '\0' || chdir(words[0]) == 0) execvp(arguments[0], arguments);
-    const int error = errno;
-    _exit(write(failure, &error, sizeof error) > 0 ? EXIT_FAILURE : 2);
+    if (*words[0] == '\0' || chdir(words[0]) == 0) execvpe(arguments[0], arguments, environment);
+    error = errno;
+    _exit(EXIT_FAILURE);
 }
 
 Stopped limit_passed(const Request& request, const Reply& reply, const Usage& usage) {
@@ -81,21 +99,17 @@ Stopped limit_passed(const Request& request, const Reply& reply, const Usage& us
 }
 
 Reply run(const Request& request, const std::vector<char*>& words) {
-    constexpr int check_every_ms = 10;
+    const int check_every_ms = request.check_every_ms;
     constexpr int still_running = -1;
     const Pipe out;
     const Pipe err;
-    const Pipe failure;
     Reply reply;
     reply.wait_status = still_running;
-    lseek(input_fd, 0, SEEK_SET);
     const Stopwatch watch;
-    const pid_t program = fork();
-    if (program == 0) become_program(request, words, out.writer(), err.writer(), failure.writer());
-    if (program < 0) {
-        reply.start_error = errno;
-        return reply;
-    }
+    const std::vector<char*> environment = environment_with({&words[1], request.settings});
+    const pid_t program = start_program(request, words, environment.data(), out.writer(),
+                                        err.writer(), reply.start_error);
+    if (program < 0) return reply;
     // Without pidfd_open, as before Linux 5.3, the end is seen at the next check.
     const auto ended = static_cast<int>(syscall(SYS_pidfd_open, program, 0));
     std::array<pollfd, 4> events{{{ended, POLLIN, 0},
@@ -134,8 +148,6 @@ Reply run(const Request& request, const std::vector<char*>& words) {
     if (ended >= 0) close(ended);
     while (drain(out, reply.out, true) || drain(err, reply.err, false)) {
     }
-    if (read(failure.reader(), &reply.start_error, sizeof reply.start_error) < 0)
-        reply.start_error = 0;
     reply.cpu_seconds = reaped.cpu_seconds;
     reply.memory_mb = std::max(reaped.memory_mb, seen.memory_mb);
     if (reply.stopped == Stopped::no)
@@ -145,7 +157,7 @@ Reply run(const Request& request, const std::vector<char*>& words) {
 
 [[noreturn]] void serve() {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    std::signal(SIGCHLD, SIG_DFL);
+    for (const int signal : {SIGCHLD, SIGXFSZ}) std::signal(signal, SIG_DFL);
     for (const int descriptor : {socket_fd, input_fd}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     std::vector<char> packet;
     for (ssize_t size = 0; (size = recv(socket_fd, nullptr, 0, MSG_PEEK | MSG_TRUNC)) > 0;) {

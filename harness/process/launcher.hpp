@@ -4,7 +4,7 @@
 //
 //   swanlake   writes the input to a file in memory, sends a request, and waits for the reply.
 //   launcher   a fresh copy of this executable, one for each worker thread. A child's peak memory
-//              starts at its parent's size, so the parent has to be small. It forks the program,
+//              starts at its parent's size, so the parent has to be small. It starts the program,
 //              drains its output, watches its limits, and as subreaper ends all that it leaves.
 //   program    in a session of its own.
 //

@@ -17,6 +17,7 @@ struct Request {
     double asleep_seconds;
     double memory_mb;
     std::int64_t stack_mb;
+    int check_every_ms;
     std::size_t settings;  // of the environment
 };
 

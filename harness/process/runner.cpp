@@ -14,6 +14,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
 #include "lake/lake.hpp"
 
@@ -74,26 +75,48 @@ Runner::~Runner() {
     }
 }
 
-Execution Runner::run(const Command& command, std::string_view input, const Limits& limits) const {
+void Runner::set_input(std::string_view input) const {
     throw_if_interrupted();
     const auto size = static_cast<ssize_t>(input.size());
     const std::array<timespec, 2> never_read{};
     require(ftruncate(input_, size) == 0 && pwrite(input_, input.data(), input.size(), 0) == size,
             "store the input");
     futimens(input_, never_read.data());
-    const launch::Request request{
-        limits.seconds, 3 * limits.seconds + 0.2, static_cast<double>(limits.memory_mb),
-        limits.stack_mb.value_or(limits.memory_mb), command.environment.size()};
+    lseek(input_, 0, SEEK_SET);
+}
+
+void Runner::start(const Command& command, const Limits& limits, int check_every_ms) const {
+    const launch::Request request{limits.seconds,
+                                  3 * limits.seconds + 0.2,
+                                  static_cast<double>(limits.memory_mb),
+                                  limits.stack_mb.value_or(limits.memory_mb),
+                                  check_every_ms,
+                                  command.environment.size()};
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
     packet += command.folder + '\0';
     for (const std::string& setting : command.environment) packet += setting + '\0';
     for (const std::string& argument : command.arguments) packet += argument + '\0';
     require(send(socket_, packet.data(), packet.size(), MSG_NOSIGNAL) > 0,
             "reach the helper process");
+}
 
-    constexpr int interrupt_check_ms = 50;
-    for (pollfd event{socket_, POLLIN, 0}; poll(&event, 1, interrupt_check_ms) <= 0;)
-        throw_if_interrupted();
+bool Runner::wait_for(int descriptor, double seconds) const {
+    constexpr double interrupt_check_seconds = 0.05;
+    std::array<pollfd, 2> events{{{descriptor, POLLIN, 0}, {socket_, POLLIN, 0}}};
+    for (const Stopwatch watch; watch.seconds() < seconds; throw_if_interrupted()) {
+        const double wait = std::clamp(seconds - watch.seconds(), 0.001, interrupt_check_seconds);
+        if (poll(events.data(), events.size(), static_cast<int>(wait * 1000)) > 0)
+            return events[0].revents != 0;
+    }
+    return false;
+}
+
+Execution Runner::run(const Command& command, std::string_view input, const Limits& limits) const {
+    set_input(input);
+    constexpr int check_every_ms = 10;
+    start(command, limits, check_every_ms);
+    while (!wait_for(socket_, 1)) {
+    }
     Execution execution;
     if (recv(socket_, &execution, sizeof execution, 0) != sizeof execution)
         throw Error("the helper process that runs the program was killed");

@@ -37,6 +37,13 @@ public:
     [[nodiscard]] Execution run(const Command& command, std::string_view input,
                                 const Limits& limits) const;
 
+    // The parts of run(), for a program that stays alive until this Runner goes. Its standard input
+    // can be filled again while it runs.
+    void set_input(std::string_view input) const;
+    void start(const Command& command, const Limits& limits, int check_every_ms) const;
+    // Whether the descriptor can be read before the program ends or the time is up.
+    [[nodiscard]] bool wait_for(int descriptor, double seconds) const;
+
     // Whether the last run read any of its input, by whatever name.
     [[nodiscard]] bool input_was_read() const;
 

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "harness/base/text.hpp"
+#include "harness/toolchain/cache.hpp"
 #include "lake/decoder.hpp"
 
 namespace swanlake {
@@ -110,14 +111,28 @@ Command filled(std::string_view pattern, const Language& language, const Blanks&
     return command;
 }
 
-void require_installed(const Compilation& job, const std::string& tool) {
+fs::path installed_tool(const Compilation& job, const std::string& tool) {
     const char* path = std::getenv("PATH");
     std::istringstream folders(path != nullptr ? path : "");
     for (std::string folder; std::getline(folders, folder, ':');) {
-        if (access((fs::path(folder) / tool).c_str(), X_OK) == 0) return;
+        if (access((fs::path(folder) / tool).c_str(), X_OK) == 0)
+            return fs::canonical(fs::path(folder) / tool);
     }
     throw Error(formatted("{}: {} needs {}, which is not installed", job.spec.text,
                           job.language.name, tool));
+}
+
+std::string repairs_text(const Repairs& repairs) {
+    std::string text;
+    for (const auto& [habit, subject] : repairs)
+        text += formatted("{}{} ", prelude_for(habit), subject);
+    return text;
+}
+
+// A missing header may be installed tomorrow, and a compiler that was killed may finish.
+bool would_repeat(const CompilerResult& result) {
+    return result.wait_status == 0 || (contains_any(result.words, {": error: "}) &&
+                                       !contains_any(result.words, {"fatal", "collect2"}));
 }
 
 // From the class files, whose tables name the method and its type. Empty if none has it.
@@ -162,23 +177,37 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     Blanks blanks = runtime_blanks(job.spec.limits, allowed);
     blanks["{source}"] = draft.name;
     Command command = filled(language.compile, language, blanks);
-    require_installed(job, command.arguments[0]);
     command.arguments.insert(command.arguments.end(), draft.flags.begin(), draft.flags.end());
     command.folder = files->path();
     command.environment.push_back("TMPDIR=" + command.folder);
-    const Execution run = Runner().run(command, "", compile_limits);
-
-    const std::string words =
-        replace_all(std::string(run.out.text()).append(run.err.text()), command.folder + '/', "");
-    if (run.wait_status != 0) {
-        if (contains_any(words,
+    // What lies beside the source is no part of the key.
+    const bool cached =
+        language.is_cached && !has(repairs, Habit::neighbour) && !has(repairs, Habit::own_headers);
+    const std::string key =
+        joined({stamp_of(installed_tool(job, command.arguments[0])), joined(command.arguments, " "),
+                repairs_text(repairs), draft.text},
+               "\n");
+    std::optional<CompilerResult> result =
+        cached ? restore_build(key, files->path()) : std::nullopt;
+    if (!result) {
+        const Execution run = Runner().run(command, "", compile_limits);
+        result = {run.wait_status, replace_all(std::string(run.out.text()).append(run.err.text()),
+                                               command.folder + '/', "")};
+        if (run.stopped != launch::Stopped::no)
+            return {.error = {result->words, false, true, draft.name}};
+        if (run.wait_status != 0 &&
+            contains_any(result->words,
                          {"File size limit exceeded", "File too large", "No space left on device"}))
-            throw Error(
-                formatted("{}: the compiler cannot write its files:\n{}", job.spec.text, words));
+            throw Error(formatted("{}: the compiler cannot write its files:\n{}", job.spec.text,
+                                  result->words));
+        if (cached && would_repeat(*result)) keep_build(key, files->path(), *result);
+    }
+    const std::string& words = result->words;
+    if (result->wait_status != 0) {
         const bool lacks_main =
             contains_any(words, {"undefined reference to `main'", "`main` function not found",
                                  "function main is undeclared"});
-        return {.error = {words, lacks_main, run.stopped != launch::Stopped::no, draft.name}};
+        return {.error = {words, lacks_main, false, draft.name}};
     }
     Repairs made = repairs;
     blanks["{printed}"] = words.substr(0, words.find('\n'));
@@ -192,7 +221,7 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     if (language.run == "./main" && !file_starts_with(files->path() / "main", "\177ELF"))
         return {.error = {.lacks_main = true}};
     return {Program{job.spec, std::string(language.name), filled(language.run, language, blanks),
-                    allowed, files, made}};
+                    allowed, files, made, filled(language.warm, language, blanks).arguments}};
 }
 
 }  // namespace swanlake

@@ -25,6 +25,9 @@ struct Language {
     std::string_view environment = {};  // for both commands
     Allowance time = {};
     Allowance memory = {};
+    std::string_view server = {};  // in servers/, if it can run warm
+    std::string_view warm = {};    // the command that starts the server
+    bool is_cached = true;         // not where `compile` only checks the syntax
 
     [[nodiscard]] Limits allow(Limits limits) const {
         limits.seconds = limits.seconds * time.times + time.plus;

@@ -4,9 +4,13 @@
 
 namespace swanlake {
 
+bool Program::needs_a_deep_folder() const {
+    return std::ranges::any_of(
+        repairs, [](const Repair& repair) { return repair.subject.starts_with(".."); });
+}
+
 Execution Program::run(const Runner& runner, std::string_view input, double seconds) const {
-    const auto leads_up = [](const Repair& repair) { return repair.subject.starts_with(".."); };
-    const RunFolder folder(*this, std::ranges::any_of(repairs, leads_up));
+    const RunFolder folder(*this, needs_a_deep_folder());
     Execution execution =
         runner.run(folder.command(), input, {seconds, limits.memory_mb, limits.stack_mb});
     folder.collect_output(execution);
@@ -39,9 +43,13 @@ Command RunFolder::command() const {
 
 void RunFolder::collect_output(Execution& execution) const {
     const auto repair = std::ranges::find(program_.repairs, Habit::output_file, &Repair::habit);
-    if (repair == program_.repairs.end() || !fs::is_regular_file(path_ / repair->subject)) return;
+    if (repair != program_.repairs.end() && fs::is_regular_file(path_ / repair->subject))
+        read_output(path_ / repair->subject, execution);
+}
+
+void read_output(const fs::path& path, Execution& execution) {
     execution.out = {};
-    std::ifstream file(path_ / repair->subject, std::ios::binary);
+    std::ifstream file(path, std::ios::binary);
     for (std::array<char, 4096> block{}; file && execution.stopped == launch::Stopped::no;) {
         file.read(block.data(), block.size());
         execution.out.add({block.data(), static_cast<std::size_t>(file.gcount())}, true);

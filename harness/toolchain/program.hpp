@@ -27,13 +27,19 @@ struct Program {
     Limits limits;                              // with the language's allowance
     std::shared_ptr<const Scratch> files = {};  // what was built
     Repairs repairs = {};
+    std::vector<std::string> warm_command = {};  // see warm.hpp
     bool runs_alone = false;  // since it writes to a fixed path, which two runs would share
 
     [[nodiscard]] const std::string& name() const { return spec.text; }
 
+    [[nodiscard]] bool needs_a_deep_folder() const;
+
     // In a RunFolder of its own.
     [[nodiscard]] Execution run(const Runner& runner, std::string_view input, double seconds) const;
 };
+
+// Puts a file's text in place of a run's standard output.
+void read_output(const fs::path& path, Execution& execution);
 
 // A fresh folder for one run, with links to what was built and to the files that repairs provide.
 // It is also the run's TMPDIR. A shell command stays in the user's folder, where its paths lead.

@@ -19,9 +19,9 @@ TEST_F(Audit, ReportsWhatIsWrongWithTheTestsAndHowToMendThem) {
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(report["invalid"].dump(),
                 testing::AllOf(HasSubstr("crlf.in:1:4"), HasSubstr("junk.in:1:1")));
-    EXPECT_THAT(
-        report["wrong_answers"].dump(),
-        testing::AllOf(HasSubstr("says 1, but the answer is 2"), HasSubstr("zero.in: no .out")));
+    EXPECT_THAT(report["wrong_answers"].dump(),
+                testing::AllOf(HasSubstr("says 1, but the answer is 2"),
+                               HasSubstr("zero.in: no answer file")));
     EXPECT_EQ(report["duplicates"].dump(), R"(["copy.in is the same lake as 1.in"])");
     EXPECT_EQ(report["answer_zero"].dump(), R"(["zero.in"])");
     EXPECT_THAT(report["extremes_missing"].dump(),

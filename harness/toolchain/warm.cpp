@@ -1,0 +1,101 @@
+#include "harness/toolchain/warm.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "harness/base/parallel.hpp"
+#include "harness/base/resources.hpp"
+#include "harness/toolchain/compile.hpp"
+#include "lake/named.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr const char* output_name = ".warm/output";
+
+// For reading and writing, so that neither end waits for the other to open it.
+int new_fifo(const fs::path& path) {
+    return mkfifo(path.c_str(), 0600) == 0 ? open(path.c_str(), O_RDWR | O_CLOEXEC) : -1;
+}
+
+std::vector<fs::path> files_under(const fs::path& folder) {
+    std::vector<fs::path> files(fs::recursive_directory_iterator(folder), {});
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace
+
+std::shared_ptr<const Scratch> build_server(const Program& program) {
+    if (program.warm_command.empty()) return nullptr;
+    const Language& language = find_named(all_languages(), "language", program.language);
+    const std::string name = "harness/toolchain/servers/" + std::string(language.server);
+    const std::string source(find_named(all_resources(), "file", name).bytes);
+    const Compiled server = compile({{.text = name, .source = source}, language}, {});
+    return server.program ? server.program->files : nullptr;
+}
+
+WarmRunner::WarmRunner(const Program& program, const Scratch& server)
+    : folder_(program, program.needs_a_deep_folder()) {
+    constexpr double forever = 1e9;
+    constexpr int own_memory_mb = 512;
+    constexpr int check_every_ms = 200;  // only its memory; a check costs as much as a run
+    constexpr double start_seconds = 30;
+    fs::copy(server.path(), folder_.path() / ".warm", fs::copy_options::recursive);
+    write_file(folder_.path() / output_name, "");
+    requests_ = new_fifo(folder_.path() / ".warm/requests");
+    replies_ = new_fifo(folder_.path() / ".warm/replies");
+    own_files_ = files_under(folder_.top());
+    if (requests_ < 0 || replies_ < 0) return;
+    Command command = folder_.command();
+    command.arguments = {"/bin/sh", "-c", std::string("exec \"$@\" 2>/dev/null >>") + output_name,
+                         "sh"};
+    command.arguments.insert(command.arguments.end(), program.warm_command.begin(),
+                             program.warm_command.end());
+    const Limits& limits = program.limits;
+    runner_.start(
+        command,
+        {forever, limits.memory_mb + own_memory_mb, limits.stack_mb.value_or(limits.memory_mb)},
+        check_every_ms);
+    is_ready_ = reply_within(start_seconds) != 0;
+}
+
+WarmRunner::~WarmRunner() {
+    close(requests_);
+    close(replies_);
+}
+
+char WarmRunner::reply_within(double seconds) const {
+    char reply = 0;
+    return runner_.wait_for(replies_, seconds) && read(replies_, &reply, 1) == 1 ? reply : '\0';
+}
+
+void WarmRunner::remove_what_the_run_left() const {
+    for (const fs::path& file : files_under(folder_.top())) {
+        if (!std::ranges::binary_search(own_files_, file)) fs::remove_all(file);
+    }
+    fs::resize_file(folder_.path() / output_name, 0);
+}
+
+std::optional<Execution> WarmRunner::run(std::string_view input, double seconds) {
+    if (!is_ready_) return std::nullopt;
+    runner_.set_input(input);
+    const Stopwatch watch;
+    const char reply = write(requests_, "r", 1) == 1 ? reply_within(seconds) : '\0';
+    Execution execution;
+    execution.cpu_seconds = execution.wall_seconds = watch.seconds();
+    is_ready_ = reply != 0;
+    if (!is_ready_ && execution.wall_seconds < seconds) return std::nullopt;
+    if (!is_ready_) {
+        execution.stopped = launch::Stopped::cpu_time;
+        return execution;
+    }
+    execution.wait_status = reply == '0' ? 0 : 1 << 8;
+    read_output(folder_.path() / output_name, execution);
+    folder_.collect_output(execution);
+    remove_what_the_run_left();
+    return execution;
+}
+
+}  // namespace swanlake

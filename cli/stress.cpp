@@ -2,15 +2,44 @@
 #include "harness/explain/diagnose.hpp"
 
 namespace swanlake::cli {
+namespace {
+
+// The folder is only an aid here, so what is wrong with it is a note.
+std::vector<Case> saved_lakes(const SearchOptions& options) {
+    if (!fs::is_directory(options.folder) || fs::is_empty(options.folder)) return {};
+    try {
+        Rules rules = options.rules;
+        rules.largest_side = judge_side_limit;
+        const LoadedTests saved = load_tests(options.folder, rules);
+        for (const LoadedTest& test : saved.tests) {
+            for (const Defect defect : {Defect::unreadable, Defect::too_large}) {
+                if (test.has(defect)) note(report::text(test, defect, rules));
+            }
+        }
+        note(report::notes(saved));
+        return saved.cases();
+    } catch (const Error& error) {
+        note(error.what());
+        return {};
+    }
+}
+
+}  // namespace
 
 Status run_stress(Parser& parser) {
     SearchOptions options;
     std::optional<std::string> from;
     int jobs = 1;
     ProgramFlags programs(parser);
-    search_flags(parser, options, "Give up after so many seconds (default 10)");
+    search_flags(parser, options,
+                 "Give up after so many seconds (default: 10, and all built-in tests)");
+    parser
+        .number("--exhaustive", "CELLS", options.exhaustive_cells, 2, side_limit * side_limit,
+                "Try every lake of up to so many cells instead")
+        .excludes = {"--time", "--count"};
     jobs_flag(parser, jobs);
-    parser.text("--from", "FILE", from, "Shrink this lake in place of searching");
+    parser.text("--from", "FILE", from, "Shrink this lake in place of searching").excludes = {
+        "--exhaustive"};
     rules_flags(parser, options.rules);
     parser.text("-o,--output", "DIR", options.folder,
                 "Where the lake is saved (default counterexamples)");
@@ -18,12 +47,14 @@ Status run_stress(Parser& parser) {
 
     const Program program = required_program(given_builds({programs.only()}, 1)[0]);
     if (from) options.from = {*from, given_lake(*from)};
+    if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(report::text(program));
     options.on_slow_shrink = [](const Failure& failure) { note(report::first_sight(failure)); };
     const Examiner examiner(program, jobs);
     const Search result = search(examiner, options, progress_bar());
     note(report::notes(result, program));
     if (!programs.json) print(report::text(result, program, options.rules, screen()));
+    if (!programs.json && !result.failure && !from) print(report::coverage(result, options));
     report::Faults likely;
     if (result.failure) likely = diagnose(examiner, *result.failure, options.rules);
     if (programs.json) print(report::json(result, program, options.rules, likely));

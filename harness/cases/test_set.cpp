@@ -75,10 +75,13 @@ constexpr auto test_rows = std::to_array<TestRow>({
 
 }  // namespace
 
-std::size_t test_count() { return test_rows.size(); }
-
-std::size_t first_generated_test() {
-    return std::ranges::find_if(test_rows, &TestRow::is_generated) - test_rows.begin();
+std::size_t test_count(const Rules& rules) {
+    if (rules.admits_answer(0)) return test_rows.size();
+    return std::ranges::count_if(test_rows, [](const TestRow& row) {
+        if (!row.is_generated()) return corpus_case(row.source).answer != 0;
+        const Recipe recipe = parse_recipe(row.source);
+        return recipe.answer != 0 && recipe.family != "open";
+    });
 }
 
 Case test_number(std::size_t index, std::uint64_t seed) {

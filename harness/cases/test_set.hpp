@@ -15,8 +15,7 @@ inline constexpr std::size_t sample_count = 3;
 [[nodiscard]] std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs = 1);
 
 // The same one by one, for a caller that may not need them all.
-[[nodiscard]] std::size_t test_count();
-[[nodiscard]] std::size_t first_generated_test();
+[[nodiscard]] std::size_t test_count(const Rules& rules = every_lake);
 [[nodiscard]] Case test_number(std::size_t index, std::uint64_t seed);
 
 }  // namespace swanlake

@@ -57,6 +57,8 @@ using Faults = std::vector<const Fault*>;
 [[nodiscard]] std::string text(const Faults& likely);
 [[nodiscard]] std::string json(const Search& search, const Program& program, const Rules& rules,
                                const Faults& likely);
+// What a search that found nothing has tried, and what it has not.
+[[nodiscard]] std::string coverage(const Search& search, const SearchOptions& options);
 [[nodiscard]] std::string first_sight(const Failure& failure);
 [[nodiscard]] Strings notes(const Search& search, const Program& program);
 

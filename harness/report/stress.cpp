@@ -50,6 +50,13 @@ std::string json(const Search& search, const Program& program, const Rules& rule
         {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
          {"lakes", search.lakes},
          {"full_size_lakes", search.full_size_lakes},
+         {"built_in_tests", search.built_in_tests},
+         {"saved_lakes", search.saved_lakes},
+         {"warm_lakes", search.warm_lakes},
+         {"swept",
+          {{"widths", search.widths.size()},
+           {"heights", search.heights.size()},
+           {"answers", search.answers.size()}}},
          {"seconds", search.seconds},
          {"counterexample", counterexample},
          {"likely_faults", faults}});

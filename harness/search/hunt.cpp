@@ -1,77 +1,138 @@
 #include "harness/search/hunt.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <mutex>
+
+#include "harness/base/text.hpp"
+#include "solvers/entrant.hpp"
 
 namespace swanlake {
 namespace {
 
 struct Ration {
-    std::uint64_t lakes;
     double share_of_time;
+    double usual_cost;  // of a lake. A counted hunt goes by it and not by the clock, so it repeats.
 };
 
-constexpr int stage_count = 3;
-constexpr std::array<Ration, stage_count> rations{{{2000, 0.25}, {100, 0.1}, {2, 1}}};
+// By Stage.
+constexpr std::array<Ration, stage_count> rations{
+    {{0.15, 0.0005}, {0.45, 0.001}, {0.15, 0.005}, {0.1, 0.1}, {0.15, 0.03}}};
+
+// Most mistakes show on the first tiny lakes, and need no shrinking there.
+constexpr std::uint64_t opening_turns = 150;
+
+// Some take thousands of them, so tiny lakes get most of the time until there have been so many.
+constexpr std::uint64_t favoured_lakes = 3000;
 
 }  // namespace
 
-// Places in this shard. A shard may hold none of a stage, so the look ahead is bounded.
-std::vector<std::uint64_t> Hunt::upcoming(Stage stage, std::uint64_t most) const {
-    const std::uint64_t cursor = cursors_.at(static_cast<std::size_t>(stage));
-    const std::uint64_t share =
-        options_.shard.share_of(options_.count.value_or(std::numeric_limits<std::uint64_t>::max()));
-    std::vector<std::uint64_t> places;
-    for (std::uint64_t place = cursor;
-         place < std::min(share, cursor + 100'000) && places.size() < most; ++place) {
-        if (Schedule::stage_of(options_.shard.lake(place)) == stage) places.push_back(place);
+Hunt::Hunt(const Examiner& examiner, const HuntOptions& options, Progress progress)
+    : examiner_(examiner),
+      options_(options),
+      progress_(progress),
+      schedule_(options.seed, options.rules, examiner.program().spec.source.value_or("")) {
+    examiner.warm_up();
+    watch_ = {};
+    constexpr std::uint64_t most_lakes_a_shard = 1'000'000'000;  // a week on one core
+    if (const std::optional<int> cells = options.exhaustive_cells) {
+        if (*cells > Enumeration::most_cells ||
+            Enumeration(*cells).count() / options.shard.count > most_lakes_a_shard)
+            throw Error(
+                formatted("--exhaustive {} is over 10^9 runs, which could never finish. Choose "
+                          "fewer cells, or divide them with --shard",
+                          *cells));
+        options_.count = enumeration_.emplace(*cells).count();
     }
-    return places;
+    if (options_.count) {
+        options.shard.require_some_of(*options_.count);
+        share_ = options.shard.share_of(*options_.count);
+    }
+    for (int stage = 0; stage < stage_count; ++stage) find_next_lake(static_cast<Stage>(stage));
 }
 
-bool Hunt::is_over() const {
-    if (!options_.count) return turn_ > 0 && watch_.seconds() >= options_.seconds;
-    return std::ranges::all_of(std::array{Stage::tiny, Stage::medium, Stage::full_size},
-                               [&](Stage stage) { return upcoming(stage, 1).empty(); });
+// A shard may hold none of a stage, so the look ahead is bounded.
+void Hunt::find_next_lake(Stage stage) {
+    Track& track = tracks_.at(static_cast<std::size_t>(stage));
+    const std::uint64_t end = std::min(share_.value_or(UINT64_MAX), track.place + 100'000);
+    const auto stage_at = [&](std::uint64_t place) {
+        return enumeration_ ? Stage::tiny : Schedule::place_of(options_.shard.lake(place)).stage;
+    };
+    while (track.place < end && stage_at(track.place) != stage) ++track.place;
+    track.is_done = track.place >= end;
 }
 
-std::optional<Failure> Hunt::try_stage(Stage stage) {
-    const Ration ration = rations.at(static_cast<std::size_t>(stage));
-    const bool first_at_full_size = stage == Stage::full_size && turn_ < stage_count;
-    const std::vector<std::uint64_t> places =
-        upcoming(stage, first_at_full_size ? Schedule::built_in_count() : ration.lakes);
-    const double deadline =
-        std::min(options_.seconds, watch_.seconds() + ration.share_of_time * options_.seconds);
-    std::mutex mutex;
-    std::optional<Failure> first;
-    std::size_t resume = 0;
-    in_parallel(places.size(), examiner_.jobs(), [&](std::uint64_t i, int worker) {
-        Case next = schedule_.lake(options_.shard.lake(places[i]));
-        Outcome outcome = examiner_.run(next.lake, next.answer.value(), worker);
-        ++lakes_;
-        if (next.lake.size() == Size{judge_side_limit, judge_side_limit}) ++full_size_lakes_;
-        options_.count ? progress_(lakes_ * options_.shard.count, *options_.count)
-                       : progress_(watch_.seconds(), options_.seconds);
-        const std::scoped_lock lock(mutex);
-        if (outcome.verdict != Verdict::AC && !options_.rules.admits_answer(*next.answer)) {
-            if (!failure_at_zero_) failure_at_zero_ = {std::move(next), std::move(outcome)};
-        } else if (outcome.verdict != Verdict::AC && (!first || i < resume)) {
-            first = {std::move(next), std::move(outcome)};
-            resume = i + 1;
-        }
-        if (!first) resume = std::max<std::size_t>(resume, i + 1);
-        return !first && (options_.count || watch_.seconds() < deadline);
-    });
-    if (resume > 0) cursors_.at(static_cast<std::size_t>(stage)) = places[resume - 1] + 1;
-    return first;
+std::optional<Hunt::Turn> Hunt::take_turn() {
+    const std::scoped_lock lock(mutex_);
+    // The built-in tests of a usual hunt come on top of its time.
+    const double on_top = options_.is_usual() ? tracks_.back().spent / examiner_.jobs() : 0;
+    const double elapsed = share_ ? 0
+                                  : (watch_.seconds() - on_top) /
+                                        options_.seconds.value_or(HuntOptions::usual_seconds);
+    share_ ? progress_(turns_, *share_) : progress_(elapsed, 1);
+    const auto lag = [&](Stage stage) -> std::optional<double> {
+        const auto index = static_cast<std::size_t>(stage);
+        const bool has_time =
+            elapsed < 1 || turns_ == 0 || (stage == Stage::built_in && options_.is_usual());
+        if (tracks_.at(index).is_done || !has_time) return std::nullopt;
+        if (stage == Stage::tiny && turns_ < opening_turns && elapsed < 0.25) return 1;
+        // The other large lakes wait for the built-in tests, which are stronger.
+        if (stage == Stage::large && !tracks_.back().is_done) return std::nullopt;
+        return -tracks_.at(index).spent / rations.at(index).share_of_time;
+    };
+    const Stage stage = std::ranges::max(
+        {Stage::tiny, Stage::sweep, Stage::medium, Stage::large, Stage::built_in}, {}, lag);
+    if (!lag(stage) || !failures_.empty()) return std::nullopt;
+    Track& track = tracks_.at(static_cast<std::size_t>(stage));
+    // Charged now, so that the other workers do not all take a large lake meanwhile.
+    const Turn turn{
+        turns_++, options_.shard.lake(track.place++), stage,
+        std::max(track.last_cost, rations.at(static_cast<std::size_t>(stage)).usual_cost)};
+    track.spent += turn.charged;
+    find_next_lake(stage);
+    return turn;
+}
+
+void Hunt::record(const Turn& turn, const Failure& run, double seconds) {
+    const std::scoped_lock lock(mutex_);
+    const auto& [lake, outcome] = run;
+    const bool counts = options_.rules.admits_answer(outcome.expected);
+    if (Track& track = tracks_.at(static_cast<std::size_t>(turn.stage)); !share_) {
+        const bool is_favoured = turn.stage == Stage::tiny && coverage_.lakes < favoured_lakes;
+        track.last_cost = is_favoured ? seconds / 6 : seconds;
+        track.spent += track.last_cost - turn.charged;
+    }
+    ++coverage_.lakes;
+    coverage_.full_size_lakes +=
+        lake.lake.size() == Size{judge_side_limit, judge_side_limit} ? 1 : 0;
+    coverage_.warm_lakes += outcome.is_warm ? 1 : 0;
+    coverage_.built_in_tests += turn.stage == Stage::built_in && counts ? 1 : 0;
+    if (turn.stage == Stage::sweep) {
+        const auto [of, value] = schedule_.sweep(Schedule::place_of(turn.k).nth);
+        if (of == Sweep::width) coverage_.widths.insert(value);
+        if (of == Sweep::height) coverage_.heights.insert(value);
+        if (of == Sweep::answer) coverage_.answers.insert(value);
+    }
+    if (outcome.hung_when_warm) hung_when_warm_.push_back(lake);
+    if (outcome.verdict != Verdict::AC && counts) failures_.emplace(turn.number, run);
+    if (outcome.verdict != Verdict::AC && !counts && !failure_at_zero_) failure_at_zero_ = run;
 }
 
 std::optional<Failure> Hunt::next() {
-    for (; !is_over(); ++turn_) {
-        if (auto failure = try_stage(static_cast<Stage>(turn_ % stage_count))) return failure;
-    }
-    return std::nullopt;
+    in_parallel(UINT64_MAX, examiner_.jobs(), [&](std::uint64_t, int worker) {
+        const std::optional<Turn> turn = take_turn();
+        if (!turn) return false;
+        const Stopwatch watch;
+        Case lake = enumeration_ ? Case{"a lake of the exhaustive search", (*enumeration_)[turn->k]}
+                                 : schedule_.lake(turn->k);
+        if (!lake.answer) lake.answer = answer_of(lake.lake);
+        if (enumeration_ && !options_.rules.admits_answer(*lake.answer)) return true;
+        Outcome outcome = turn->stage == Stage::built_in
+                              ? examiner_.run(lake.lake, *lake.answer, worker)
+                              : examiner_.screen(lake.lake, *lake.answer, worker);
+        record(*turn, {std::move(lake), std::move(outcome)}, watch.seconds());
+        return true;
+    });
+    if (failures_.empty()) return std::nullopt;
+    return std::move(failures_.extract(failures_.begin()).mapped());
 }
 
 }  // namespace swanlake

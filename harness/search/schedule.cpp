@@ -1,54 +1,154 @@
 #include "harness/search/schedule.hpp"
 
 #include "gen/sample.hpp"
+#include "gen/sweep.hpp"
 #include "harness/cases/corpus.hpp"
 #include "harness/cases/test_set.hpp"
+#include "harness/search/hints.hpp"
+#include "lake/edit.hpp"
 #include "solvers/entrant.hpp"
 
 namespace swanlake {
 namespace {
 
-// Primes, so that no usual number of shards gets all of a stage.
-constexpr std::uint64_t built_in_period = 7;
-constexpr std::uint64_t medium_period = 23;
-constexpr std::uint64_t full_size_period = 1999;
+constexpr int largest_small_square = 70;
+constexpr int largest_medium_square = 300;
+constexpr int largest_medium_buffer = 1 << 16;
 
-bool is_built_in(std::uint64_t k) {
-    return k % built_in_period == built_in_period - 1 &&
-           k / built_in_period < Schedule::built_in_count();
+int cycled(const std::vector<int>& values, std::uint64_t nth) {
+    return values[nth % values.size()];
 }
 
-Case random_case(Stage stage, Rng& rng) {
+Case any_family(Size size, Rng& rng) {
     const Family& family = all_families()[rng.below(static_cast<int>(all_families().size()))];
-    if (stage == Stage::full_size)
-        return generated_case(sample_recipe(family, {judge_side_limit, judge_side_limit}, rng));
-    const int side = stage == Stage::medium ? 20 << rng.below(4) : rng.between(3, 12);
+    return generated_case(
+        sample_recipe(family, rng.one_in(2) ? size : Size{size.cols, size.rows}, rng));
+}
+
+Case unusual_swans(Size size, Rng& rng) {
+    return {"a lake with swans in unusual places", with_unusual_swans(size, rng)};
+}
+
+// The line end is the buffer's last byte, the first byte after it, or the one before its last.
+Case line_end_near(const std::vector<int>& buffers, std::uint64_t nth, Rng& rng) {
+    constexpr std::array offsets{0, 1, -1};
+    const int bytes = cycled(buffers, nth) + offsets.at(nth / buffers.size() % offsets.size());
+    for (const bool last : {rng.one_in(4), false}) {
+        if (const auto recipe = with_line_end_at(bytes, last, rng)) return generated_case(*recipe);
+    }
+    return any_family({rng.between(1, 100), rng.between(1, 100)}, rng);
+}
+
+Case tiny_lake(Rng& rng) {
+    const int side = rng.between(3, 12);
     const Size size{rng.between(1, side), rng.between(1, side)};
-    if (stage == Stage::tiny && !rng.one_in(4))
-        return {"a small random lake", sample_lake(size, rng)};
-    return generated_case(sample_recipe(family, size, rng));
+    if (rng.one_in(4)) return any_family(size, rng);
+    if (rng.one_in(5))
+        return unusual_swans({size.rows + 1, rng.one_in(2) ? size.rows + 1 : size.cols}, rng);
+    return {"a small random lake", sample_lake(size, rng)};
+}
+
+Case swept_lake(Sweep sweep, Rng& rng) {
+    if (sweep.of == Sweep::answer) return generated_case(with_answer(sweep.value, rng));
+    if (sweep.of == Sweep::square) return unusual_swans({sweep.value, sweep.value}, rng);
+    if (sweep.of == Sweep::width_ends) return generated_case(end_to_end(sweep.value, rng));
+    const Lake wide = sweep.of == Sweep::height_ends ? generate(end_to_end(sweep.value, rng)).lake
+                                                     : there_and_back(sweep.value, rng).lake;
+    return {"a thin lake with one route", turned(wide, sweep.of == Sweep::width ? 0 : transpose)};
+}
+
+// A likely value comes again in each later rank but the last, since its lakes differ by chance.
+std::vector<Sweep> all_sweeps(const std::vector<int>& hints, Rng& rng) {
+    std::vector<std::pair<std::pair<int, std::uint64_t>, Sweep>> ranked;
+    const auto add = [&](Sweep::Of of, int least, int most) {
+        for (int value = least; value <= most; ++value) {
+            const int rank = rank_of(value, hints);
+            for (int round = rank; round <= std::max(rank, rank < 2 ? plain_rank - 1 : 0); ++round)
+                ranked.push_back({{round, rng.next()}, {of, value}});
+        }
+    };
+    for (const Sweep::Of of : {Sweep::width, Sweep::height, Sweep::width_ends, Sweep::height_ends})
+        add(of, 1, judge_side_limit);
+    add(Sweep::answer, 1, latest_thin_answer);
+    add(Sweep::square, 3, largest_small_square);
+    std::ranges::sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<Sweep> sweeps(ranked.size());
+    std::ranges::transform(ranked, sweeps.begin(), [](const auto& entry) { return entry.second; });
+    return sweeps;
 }
 
 }  // namespace
 
-std::uint64_t Schedule::built_in_count() { return test_count() - first_generated_test(); }
+Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view source)
+    : seed_(seed), rules_(rules) {
+    constexpr int least_buffer = 256;
+    const std::vector<int> hints = numbers_in(source);
+    Rng rng(seed);
+    sweeps_ = all_sweeps(hints, rng);
+    sides_ = likeliest_first(largest_small_square, judge_side_limit, hints, rng);
+    medium_sides_ = likeliest_first(largest_small_square + 1, largest_medium_square, hints, rng);
+    large_sides_ = likeliest_first(largest_medium_square + 1, judge_side_limit, hints, rng);
+    large_answers_ = likeliest_first(latest_thin_answer + 1, judge_side_limit - 1, hints, rng);
+    std::vector<int> buffers = hints;
+    for (int bytes = 1 << 10; bytes <= 1 << 21; bytes *= 2) buffers.push_back(bytes);
+    for (const int bytes : buffers) {
+        if (bytes >= least_buffer)
+            (bytes <= largest_medium_buffer ? medium_buffers_ : large_buffers_).push_back(bytes);
+    }
+}
 
-Stage Schedule::stage_of(std::uint64_t k) {
-    if (is_built_in(k) || k % full_size_period == full_size_period - 1) return Stage::full_size;
-    return k % medium_period == medium_period - 1 ? Stage::medium : Stage::tiny;
+// Each stage takes every so manyth lake of those that the ones before it have left. The periods are
+// primes, so that no usual number of shards gets all of a stage.
+Schedule::Place Schedule::place_of(std::uint64_t k) {
+    struct Share {
+        Stage stage;
+        std::uint64_t period;
+        std::uint64_t most = UINT64_MAX;
+    };
+    for (const auto [stage, period, most] : {Share{Stage::built_in, 7, test_count()},
+                                             {Stage::large, 1999},
+                                             {Stage::medium, 23},
+                                             {Stage::sweep, 3}}) {
+        if (k % period == period - 1 && k / period < most) return {stage, k / period};
+        k -= std::min(k / period, most);
+    }
+    return {Stage::tiny, k};
+}
+
+Case Schedule::medium_lake(std::uint64_t nth, Rng& rng) const {
+    const int side = 20 << rng.below(4);
+    switch (nth % 4) {
+        case 0: return any_family({rng.between(1, side), rng.between(1, side)}, rng);
+        case 1: return line_end_near(medium_buffers_, nth / 4, rng);
+        case 2: return any_family({rng.between(8, 66), cycled(sides_, nth / 4)}, rng);
+        default: break;
+    }
+    const Size square{cycled(medium_sides_, nth / 8), cycled(medium_sides_, nth / 8)};
+    return nth % 8 == 3 ? unusual_swans(square, rng) : any_family(square, rng);
+}
+
+Case Schedule::large_lake(std::uint64_t nth, Rng& rng) const {
+    constexpr Size full{judge_side_limit, judge_side_limit};
+    const Size square{cycled(large_sides_, nth / 5), cycled(large_sides_, nth / 5)};
+    switch (nth % 5) {
+        case 0: return any_family(full, rng);
+        case 1: return generated_case(with_answer(cycled(large_answers_, nth / 5), rng));
+        case 2: return unusual_swans(rng.one_in(2) ? full : square, rng);
+        case 3: return line_end_near(large_buffers_, nth / 5, rng);
+        default:
+            return any_family({square.rows, rng.one_in(2) ? square.cols : judge_side_limit}, rng);
+    }
 }
 
 Case Schedule::lake(std::uint64_t k) const {
-    if (is_built_in(k)) return test_number(first_generated_test() + k / built_in_period, seed_);
-    const Stage stage = stage_of(k);
-    if (stage == Stage::tiny && k < 2 * corpus().size()) {
-        std::size_t place = 0;
-        for (std::uint64_t earlier = 0; earlier < k; ++earlier)
-            place += stage_of(earlier) == Stage::tiny ? 1 : 0;
-        if (place < corpus().size()) return corpus()[place];
-    }
+    const auto [stage, nth] = place_of(k);
+    if (stage == Stage::built_in) return test_number(nth, seed_);
+    if (stage == Stage::tiny && nth < corpus().size()) return corpus()[nth];
     for (Rng rng(seed_, k);;) {
-        Case next = random_case(stage, rng);
+        Case next = stage == Stage::tiny     ? tiny_lake(rng)
+                    : stage == Stage::sweep  ? swept_lake(sweep(nth), rng)
+                    : stage == Stage::medium ? medium_lake(nth, rng)
+                                             : large_lake(nth, rng);
         next.answer = answer_of(next.lake);
         if (rules_.admits_answer(*next.answer)) return next;
     }

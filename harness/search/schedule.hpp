@@ -1,31 +1,51 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "harness/cases/case.hpp"
 #include "harness/cases/rules.hpp"
 
 namespace swanlake {
 
-enum class Stage : std::uint8_t { tiny, medium, full_size };
+enum class Stage : std::uint8_t { tiny, sweep, medium, large, built_in };
+inline constexpr int stage_count = 5;
 
-// The lakes of a stress run. Lake k depends only on the seed and k. The stages are interleaved, so
-// that any count and any shard has some of each. Tiny lakes start with the corpus, full-size ones
-// with the larger tests of the built-in set.
+// One thin or small lake, made for one value.
+struct Sweep {
+    enum Of : std::uint8_t { width, height, width_ends, height_ends, answer, square };
+    Of of;
+    int value;
+};
+
+// The lakes of a stress run. Lake k depends only on the seed, k and the program's source. The
+// stages are interleaved, so that any count and any shard has some of each.
 class Schedule {
 public:
-    Schedule(std::uint64_t seed, const Rules& rules) : seed_(seed), rules_(rules) {}
+    Schedule(std::uint64_t seed, const Rules& rules, std::string_view source = "");
 
-    [[nodiscard]] static Stage stage_of(std::uint64_t k);
-    // How many of the full-size lakes come from the built-in set.
-    [[nodiscard]] static std::uint64_t built_in_count();
+    struct Place {
+        Stage stage;
+        std::uint64_t nth;  // within the stage
+    };
+    [[nodiscard]] static Place place_of(std::uint64_t k);
 
     // With its answer, which is 0 only if allowed, or for one of our fixed lakes.
     [[nodiscard]] Case lake(std::uint64_t k) const;
 
+    // The sweeps start again, with other lakes, when all have been made.
+    [[nodiscard]] Sweep sweep(std::uint64_t nth) const { return sweeps_[nth % sweeps_.size()]; }
+
 private:
+    [[nodiscard]] Case medium_lake(std::uint64_t nth, Rng& rng) const;
+    [[nodiscard]] Case large_lake(std::uint64_t nth, Rng& rng) const;
+
     std::uint64_t seed_;
     Rules rules_;
+    std::vector<Sweep> sweeps_;
+    // Each with the likeliest first.
+    std::vector<int> sides_, medium_sides_, large_sides_, large_answers_, medium_buffers_,
+        large_buffers_;
 };
 
 }  // namespace swanlake

@@ -37,13 +37,18 @@ void try_one(const Examiner& examiner, Case lake, const SearchOptions& options, 
 
 void hunt_for_failure(const Examiner& examiner, const SearchOptions& options, Progress progress,
                       Search& result) {
-    if (options.count) options.shard.require_some_of(*options.count);
+    for (const Case& lake : options.saved) {
+        result.lakes = ++result.saved_lakes;
+        try_one(examiner, lake, options, result);
+        if (result.failure) return;
+    }
     Hunt hunt(examiner, options, progress);
     while (const std::optional<Failure> suspect = hunt.next()) {
         if (settle(examiner, *suspect, options, result)) break;
     }
-    result.lakes = hunt.lakes();
-    result.full_size_lakes = hunt.full_size_lakes();
+    static_cast<Coverage&>(result) = hunt.coverage();
+    result.lakes += result.saved_lakes;
+    std::ranges::copy(hunt.hung_when_warm(), std::back_inserter(result.hung_once));
     if (!hunt.failure_at_zero() || result.failure) return;
     const auto& [lake, outcome] = *hunt.failure_at_zero();
     try_one(examiner, lake, options, result);

@@ -9,14 +9,14 @@ namespace swanlake {
 
 struct SearchOptions : HuntOptions {
     std::optional<Case> from;  // a lake to shrink, in place of a hunt
+    std::vector<Case> saved;   // by earlier runs; they are tried first
     std::string folder = "counterexamples";
     // Hears of a failure at once if shrinking it will take a while.
     void (*on_slow_shrink)(const Failure&) = nullptr;
 };
 
-struct Search {
-    std::uint64_t lakes = 0;
-    std::uint64_t full_size_lakes = 0;
+struct Search : Coverage {
+    std::size_t saved_lakes = 0;  // that were tried again
     double seconds = 0;
     std::optional<Failure> failure;
     std::optional<Case> first;  // the lake that failed, before it was shrunk

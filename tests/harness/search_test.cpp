@@ -1,6 +1,7 @@
+#include "harness/base/text.hpp"
 #include "harness/cases/corpus.hpp"
+#include "harness/cases/test_set.hpp"
 #include "harness/pack/submissions.hpp"
-#include "harness/search/schedule.hpp"
 #include "solvers/entrant.hpp"
 #include "tests/shell.hpp"
 
@@ -47,11 +48,37 @@ TEST_F(Stress, AnswerZeroCountsOnlyWhenAllowed) {
     EXPECT_THAT(output(command + " --allow-zero", 1), HasSubstr("WA on a 1x2 lake"));
 }
 
-TEST(Scheduling, LakeKDependsOnlyOnTheSeedAndK) {
-    const Schedule schedule(7, {});
-    EXPECT_EQ(schedule.lake(501).lake, Schedule(7, {}).lake(501).lake);
-    EXPECT_NE(schedule.lake(501).lake, Schedule(8, {}).lake(501).lake);
-    for (std::uint64_t k = 300; k < 600; ++k) EXPECT_GT(schedule.lake(k).answer, 0);
+TEST_F(Stress, SaysWhatItCoveredAndWhatItDidNot) {
+    EXPECT_THAT(
+        output("swanlake stress -c 'swanlake solve' --count 20"),
+        testing::AllOf(
+            HasSubstr(formatted("Covered: 2 of {} built-in tests, ", test_count({}))),
+            HasSubstr(formatted("Not covered: {} built-in tests, 149", test_count({}) - 2))));
+}
+
+TEST_F(Stress, TriesEverySmallLakeOnRequest) {
+    const std::string command =
+        "swanlake stress --json --exhaustive 4 -c 'swanlake solve' --allow-zero";
+    EXPECT_EQ(run(command).json()["lakes"], 2 + 12 + 72);
+    EXPECT_EQ(run(command + " --shard 2/2").json()["lakes"], 43);
+    const std::string wrong_once =
+        R"sh('lake=$(cat); [ "$(echo $lake)" = "1 5 .XLXL" ] && echo 9 || echo "$lake" | swanlake solve')sh";
+    EXPECT_THAT(output("swanlake stress --exhaustive 5 -c " + wrong_once, 1),
+                HasSubstr("\n.XLXL\n"));
+    EXPECT_THAT(run("swanlake stress -c true --exhaustive 40").err,
+                HasSubstr("could never finish"));
+}
+
+TEST_F(HeavyStress, AUsualRunStartsWithTheSavedLakesAndEndsTheBuiltInTests) {
+    write("counterexamples/old.in", "1 9\nLXX.XX.XL\n");
+    const auto again = run("swanlake stress --json -c 'echo 7'").json();
+    EXPECT_EQ(again["saved_lakes"], 1);
+    EXPECT_EQ(again["lakes"], 1);
+    // So slow that ten seconds would not reach the last test.
+    const auto slow =
+        run("swanlake stress --json -o other -j 4 -c 'sleep 0.4; swanlake solve'").json();
+    EXPECT_EQ(slow["built_in_tests"], test_set(1, {}, 2).size());
+    EXPECT_EQ(slow["built_in_tests"], test_count({}));
 }
 
 TEST_F(HeavyStress, FindsAndShrinksEverySmallLakeFault) {

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(swanlake VERSION 1.0.0 LANGUAGES CXX
+project(swanlake VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A reference suite for the Swan Lake problem (Baekjoon 3197)")
 
 option(SWANLAKE_CLI "Build the swanlake command, not only the library" ON)

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -115,5 +117,11 @@ private:
     Surface surface_;
     std::array<Cell, 2> swans_;
 };
+
+// Reads as tolerantly as `swanlake solve` does.
+[[nodiscard]] Lake parse_lake(std::string_view text);
+
+// The problem's input format, as the strict reader takes it.
+[[nodiscard]] std::string to_text(const Lake& lake);
 
 }  // namespace swanlake

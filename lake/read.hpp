@@ -24,7 +24,4 @@ struct Reading {
 // Reads the problem's format to the byte.
 [[nodiscard]] Lake read_strict(Source& source);
 
-// read_tolerant on text in memory, without the notes.
-[[nodiscard]] Lake parse_lake(std::string_view text);
-
 }  // namespace swanlake

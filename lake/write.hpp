@@ -6,9 +6,6 @@
 
 namespace swanlake {
 
-// The problem's input format, as the strict reader takes it.
-[[nodiscard]] std::string to_text(const Lake& lake);
-
 // "3x4", rows first.
 [[nodiscard]] std::string to_text(Size size);
 

@@ -8,14 +8,10 @@
 
 #include "lake/lake.hpp"
 
-// The library's interface: this header and lake/lake.hpp, which has Lake, Surface and Error.
-// Names are those of `swanlake list`. Whatever cannot be done throws an Error.
+// The library's interface: this header and lake/lake.hpp, which has Lake, Surface, Error,
+// parse_lake and to_text. Names are those of `swanlake list`. Whatever cannot be done throws an
+// Error.
 namespace swanlake {
-
-// Reads as tolerantly as `swanlake solve` does.
-[[nodiscard]] Lake parse_lake(std::string_view text);
-
-[[nodiscard]] std::string to_text(const Lake& lake);
 
 [[nodiscard]] Day solve(const Lake& lake, std::string_view solver = "bitplane");
 

@@ -85,6 +85,8 @@ std::string one_line(std::string_view text) {
 }
 
 std::string tail_within(std::string_view text, int columns) {
+    const std::string whole = composed(std::string(text));
+    text = whole;
     int excess = width_of(text) - columns;
     if (excess <= 0) return std::string(text);
     for (excess += 3; excess > 0 && !text.empty();)
@@ -99,8 +101,9 @@ std::string composed(const std::string& text) {
 }
 
 int width_of(std::string_view text) {
+    const std::string whole = composed(std::string(text));
     int width = 0;
-    while (!text.empty()) width += utf8proc_charwidth(take_character(text).first);
+    for (text = whole; !text.empty();) width += utf8proc_charwidth(take_character(text).first);
     return width;
 }
 

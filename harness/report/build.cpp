@@ -9,15 +9,15 @@ std::string advice_on(const Repair& repair) {
     const std::string subject = one_line(repair.subject);
     switch (repair.habit) {
         case Habit::encoding:
-            return "it is not saved as plain UTF-8, which a judge expects of a file; it was "
-                   "converted here";
+            return "it is saved as UTF-16, as CP949 or with a mark, and was converted here. Save "
+                   "it as plain UTF-8 before you submit";
         case Habit::odd_spaces:
             return "has no-break or zero-width spaces, as text copied from a web page does; here "
                    "they are plain. Replace them before you submit";
-        case Habit::precompiled_header:
+        case Habit::windows_header:
             return formatted(
-                "includes Visual Studio's {}, which a judge does not have; here it is empty. "
-                "Remove that line before you submit",
+                "includes {}, which only Windows has; a stand-in served here. Remove it, with any "
+                "_tmain, getch or Sleep, before you submit",
                 subject);
         case Habit::public_class:
             return formatted("its public class is {}; Baekjoon wants Main to be the only one",

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <sstream>
+
 #include "harness/report/page.hpp"
 #include "lake/write.hpp"
 
@@ -10,22 +13,44 @@ const Grade& grade_of(const Entry& entry) {
     return entry.grade ? *entry.grade : none;
 }
 
-// The percentage of tests passed, rounded down so that only a full pass shows 100.
+// The percentage of tests passed, to one decimal. Only a full pass shows 100.
 double score(const Entry& entry, const std::vector<Case>& tests) {
-    const std::size_t tenths = 1000 * grade_of(entry).passed() / tests.size();
-    return static_cast<double>(tenths) / 10;
+    const std::size_t passed = grade_of(entry).passed();
+    const double tenths =
+        std::round(1000.0 * static_cast<double>(passed) / static_cast<double>(tests.size()));
+    return (passed < tests.size() ? std::min(tenths, 999.0) : tenths) / 10;
 }
 
 std::string verdict_text(const Entry& entry) {
     return entry.verdict() ? std::string(name_of(*entry.verdict())) : "not run";
 }
 
+// The first line that names an exception, as in "EOFError: ..." or "java.io.IOException".
+std::string exception_in(const std::string& errors) {
+    std::istringstream lines(errors);
+    for (std::string text; std::getline(lines, text);) {
+        if (!text.starts_with(' ') && contains_any(text, {"Error", "Exception"}))
+            return "; " + printable(text, 100);
+    }
+    return "";
+}
+
+// Without the folders that all of them share.
+std::string short_name(std::size_t test, const std::vector<Case>& tests) {
+    const std::string& first = tests.front().name;  // they are in order
+    const auto shared = std::ranges::mismatch(first, tests.back().name).in1 - first.begin();
+    const std::string folder = first.substr(0, first.rfind('/', shared - (shared > 0 ? 1 : 0)) + 1);
+    return tests[test].name.substr(tests[test].name.starts_with(folder) ? folder.size() : 0);
+}
+
 std::string remark(const Entry& entry, const std::vector<Case>& tests) {
     if (!entry.grade) return first_error(entry.build);
-    if (entry.verdict() == Verdict::AC) return "";
+    if (entry.verdict() == Verdict::AC)
+        return advice(entry.build).empty() ? "" : "none here, but see its notes";
     const std::size_t first = entry.grade->first_failure();
-    return fs::path(tests[first].name).filename().string() + ": " +
-           detail(entry.grade->outcomes[first]);
+    const Outcome& outcome = entry.grade->outcomes[first];
+    return short_name(first, tests) + ": " + detail(outcome) +
+           (outcome.verdict == Verdict::RE ? exception_in(outcome.errors) : "");
 }
 
 Json json_of(const Entry& entry, const std::vector<Case>& tests) {
@@ -69,8 +94,11 @@ std::string text(const Grade& grade, const std::vector<Case>& tests, const Scree
     std::string page = plain_table(table, "<>v>><", screen);
     if (grade.verdict() != Verdict::AC) {
         const Case& test = tests[grade.first_failure()];
-        page += '\n' + line("First failure: {}{}. 'swanlake stress' finds a small one.", test.name,
-                            origin(test) == test.name ? "" : " (" + origin(test) + ")");
+        page += '\n' + line("First failure: {}{}.{}", test.name,
+                            origin(test) == test.name ? "" : " (" + origin(test) + ")",
+                            test.lake.size().cells() > Examiner::tiny_cells
+                                ? " 'swanlake stress' finds a small one."
+                                : "");
         page += last_words(grade.outcomes[grade.first_failure()]);
     }
     const std::size_t not_run = tests.size() - grade.outcomes.size();
@@ -124,7 +152,8 @@ std::string csv(const std::vector<Entry>& entries, const std::vector<Case>& test
     Table table{{"program", "verdict", "passed", "score", "slowest_seconds", "peak_memory_mb",
                  "first_failure", "notes"}};
     if (has_promises(entries)) table[0].emplace_back("expected_verdict");
-    for (const Case& test : tests) table[0].push_back(test.name);
+    for (std::size_t test = 0; test < tests.size(); ++test)
+        table[0].push_back(short_name(test, tests));
     for (const Entry& entry : entries) {
         const std::optional<Grade>& grade = entry.grade;
         Strings row{entry.build.spec.text,

@@ -15,6 +15,15 @@ namespace {
 
 constexpr Limits compile_limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
 
+// For any header that only Windows has: what Visual Studio's template uses, and the ways to keep a
+// console open.
+constexpr std::string_view windows_stand_in = R"(#define _tmain main
+#define _TCHAR char
+#define getch() 0
+#define _getch() 0
+#define Sleep(milliseconds) 0
+)";
+
 // What goes above a source in C or C++.
 std::string_view prelude_for(Habit habit) {
     if (habit == Habit::secure_functions)
@@ -66,7 +75,7 @@ Draft repaired(const Compilation& job, Repairs repairs, const fs::path& folder) 
         if (habit == Habit::odd_spaces)
             draft.text = replace_all(replace_all(draft.text, "\u00A0", " "), "\u200B", "");
         if (habit == Habit::absolute_folder) draft.text = replace_all(draft.text, subject, ".");
-        if (habit == Habit::precompiled_header) write_file(folder / subject, "");
+        if (habit == Habit::windows_header) write_file(folder / subject, windows_stand_in);
         if (habit == Habit::neighbour) fs::create_symlink(job.home() / subject, folder / subject);
         if (habit == Habit::public_class) draft.name = subject + ".java";
         if (habit == Habit::module_syntax) draft.name = "main.mjs";

@@ -12,9 +12,9 @@ enum class Habit : std::uint8_t {
     // Made up for by building it in another way.
     encoding,
     odd_spaces,
-    precompiled_header,  // the header
-    public_class,        // the class
-    main_class,          // the class
+    windows_header,  // the header
+    public_class,    // the class
+    main_class,      // the class
     module_syntax,
     own_headers,
     neighbour,  // a file or folder beside the source

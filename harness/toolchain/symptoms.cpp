@@ -1,9 +1,13 @@
 #include "harness/toolchain/symptoms.hpp"
 
+#include <array>
+
 #include "harness/base/text.hpp"
 
 namespace swanlake {
 namespace {
+
+constexpr std::array windows_headers{"stdafx.h", "pch.h", "tchar.h", "conio.h", "windows.h"};
 
 // What follows `lead` in the words, up to one of the `ends`.
 std::string text_after(const std::string& words, std::string_view lead, const char* ends) {
@@ -52,7 +56,8 @@ Repairs repairs_for(const Compilation& job, const std::string& words) {
     if (!job.is_c_family()) return repairs;
 
     const std::string header = text_after(words, "fatal error: ", ":");
-    add_if(header == "stdafx.h" || header == "pch.h", Habit::precompiled_header, header);
+    add_if(std::ranges::count(windows_headers, lower_case(header)) > 0, Habit::windows_header,
+           header);
     add_if(!header.empty(), Habit::own_headers);
     add_if(contains_any(words, {"scanf_s", "printf_s", "freopen_s"}), Habit::secure_functions);
     add_if(contains_any(words,

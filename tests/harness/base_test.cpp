@@ -7,6 +7,7 @@ namespace {
 TEST(Text, WidthIsThatOnATerminal) {
     EXPECT_EQ(width_of("a백조"), 5);
     EXPECT_EQ(width_of("e\u0301ᄇ"), 3);  // an accent takes no room; a lone Korean letter takes two
+    EXPECT_EQ(width_of("\u1107\u1162\u11A8"), 2);  // one syllable, as a Mac saves it
     EXPECT_EQ(width_of("ﬁ"), 1);
 }
 

@@ -19,7 +19,7 @@ TEST_F(ManyPrograms, AFolderGivesARowAProgramAndASheet) {
     EXPECT_THAT(result.out, testing::ContainsRegex("CE +0/5 +0.0 +line 2: 'oops' undeclared"));
     const std::string sheet = read("s.csv");
     EXPECT_THAT(sheet, testing::StartsWith("\xEF\xBB\xBFprogram,verdict,passed,score,"));
-    EXPECT_THAT(sheet, HasSubstr("../t/5.in\r\n'=1+1.c,WA,4,80,"));
+    EXPECT_THAT(sheet, HasSubstr(",4.in,5.in\r\n'=1+1.c,WA,4,80,"));
     EXPECT_THAT(sheet, HasSubstr(",AC,AC,AC,AC,WA\r\n\"철수, 2.c\",CE,0,0,"));
     EXPECT_THAT(run("swanlake judge 반 --tests t --csv s.csv").err, HasSubstr("already exists"));
 
@@ -32,6 +32,14 @@ TEST_F(ManyPrograms, AFolderGivesARowAProgramAndASheet) {
     EXPECT_EQ(programs[0]["score"], 80);
     EXPECT_EQ(programs[0]["tests"].size(), 5U);
     EXPECT_EQ(programs[2]["verdict"], "CE");
+}
+
+TEST_F(ManyPrograms, ARowShowsARepairOrAnException) {
+    write("a.c", c_doing(R"(freopen("in.txt", "r", stdin);)"));
+    const std::string table =
+        output("swanlake judge a.c -c 'echo 3; echo EOFError: no more >&2; exit 1' --tests t", 1);
+    EXPECT_THAT(table, testing::AllOf(HasSubstr("see its notes"),
+                                      HasSubstr("was right; EOFError: no more")));
 }
 
 TEST_F(ManyPrograms, AProgramThatCouldNotBeTriedGetsNoVerdict) {

@@ -58,6 +58,10 @@ TEST_F(HeavySources, OldAndVisualStudioCppGetsOnlyTheRepairsThatItNeeds) {
                         "int main() { int r; memset(&r, 0, 4); scanf_s(\"%d\", &r); printf(\"%d\", "
                         "r - 7); system(\"pause\"); }\n",
                     {"stdafx.h", "scanf_s", "<cstring>"});
+    expect_accepted("template.cpp",
+                    "#include \"stdafx.h\"\n#include <conio.h>\n" +
+                        replace_all(c_doing("getch();"), "main()", "_tmain(int, _TCHAR**)"),
+                    {"stdafx.h", "conio.h"});
     write("debug.h", "#define show(x)\n");
     expect_accepted("own.cpp", "#include \"debug.h\"\n" + c_doing("show(1);"),
                     {"a header from beside it"});

@@ -1,5 +1,9 @@
 # With SWANLAKE_FUZZ each target is a fuzzer. Without, it replays the seeds, under any compiler.
-foreach(name IN ITEMS solvers readers generator)
+set(targets solvers readers generator)
+if(SWANLAKE_CLI OR SWANLAKE_FUZZ)
+  list(APPEND targets zip names)
+endif()
+foreach(name IN LISTS targets)
   add_executable(fuzz_${name} ${name}.cpp)
   swanlake_configure(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE swanlake_faults)
@@ -14,6 +18,28 @@ foreach(name IN ITEMS solvers readers generator)
 endforeach()
 target_sources(fuzz_solvers PRIVATE mutator.cpp)
 
+# Without the command, only the few files of the harness that these two need are built.
+if(SWANLAKE_CLI)
+  add_library(fuzz_harness ALIAS swanlake_harness)
+elseif(SWANLAKE_FUZZ)
+  swanlake_sources(base_sources ../harness/base)
+  add_library(fuzz_harness STATIC ${base_sources} ../harness/cases/names.cpp)
+  swanlake_configure(fuzz_harness)
+  target_compile_definitions(fuzz_harness PRIVATE FMT_HEADER_ONLY)
+  target_link_libraries(fuzz_harness PUBLIC swanlake_core minizip z utf8proc)
+endif()
+if(TARGET fuzz_harness)
+  target_link_libraries(fuzz_zip PRIVATE fuzz_harness)
+  target_link_libraries(fuzz_names PRIVATE fuzz_harness)
+endif()
+
+# Tracing comparisons takes most of a solver's time, and only helps to mutate bytes.
+if(SWANLAKE_FUZZ AND NOT DEFINED ENV{LIB_FUZZING_ENGINE})
+  foreach(target IN ITEMS fuzz_solvers swanlake_solvers swanlake_wrong swanlake_core)
+    target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
+endif()
+
 if(NOT SWANLAKE_FUZZ)
   add_library(fuzz_replay OBJECT replay.cpp)
   swanlake_configure(fuzz_replay)
@@ -23,6 +49,11 @@ if(NOT SWANLAKE_FUZZ)
   add_test(NAME Replay.generator COMMAND fuzz_generator --random)
   set_tests_properties(Replay.generator PROPERTIES
     PASS_REGULAR_EXPRESSION "every family has been built.*replayed")
+  if(TARGET fuzz_harness)
+    foreach(name IN ITEMS zip names)
+      add_test(NAME Replay.${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+    endforeach()
+  endif()
   # Through a shell, since ctest fails a command that aborts, whatever it prints.
   add_test(NAME Replay.AFaultStopsTheSolversTarget COMMAND sh -c
     "SWANLAKE_FUZZ_FAULT=rows-wrap \"$0\" \"$1\"; true" $<TARGET_FILE:fuzz_solvers> ${PROJECT_SOURCE_DIR}/corpus)

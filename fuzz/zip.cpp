@@ -1,0 +1,29 @@
+// Any bytes give an Error that names the zip, or files that all lie in the folder given.
+#include "harness/base/zip.hpp"
+
+#include "fuzz/target.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace swanlake;
+    const Scratch scratch;
+    const fs::path zip = scratch.path() / "tests.zip";
+    const fs::path folder = scratch.path() / "unpacked";
+    write_file(zip, fuzz::as_text(data, size));
+    fs::create_directory(folder);
+    try {
+        const Tree tree = unpack_zip(zip, folder);
+        for (const auto& [name, file] : tree) {
+            if (file.parent_path() != folder || !fs::is_regular_file(file))
+                fuzz::report(name + " was not unpacked into the folder");
+            if (name.empty() || name.ends_with('/')) fuzz::report("a folder was taken for a file");
+        }
+        if (std::distance(fs::directory_iterator(folder), {}) != std::ssize(tree))
+            fuzz::report("the folder holds other files than those listed");
+    } catch (const Error& refusal) {
+        if (!std::string_view(refusal.what()).starts_with(zip.string() + ": "))
+            fuzz::report(std::string("an error without the zip's name: ") + refusal.what());
+    }
+    if (std::distance(fs::directory_iterator(scratch.path()), {}) != 2)
+        fuzz::report("a file was written beside the folder");
+    return 0;
+}

@@ -24,6 +24,7 @@ Status run_crosscheck(Parser& parser) {
         options.files.emplace_back(path,
                                    given_tests(path, every_lake, {Defect::unreadable_answer}));
     const Crosscheck result = crosscheck(options, progress_bar());
+    note(report::notes(result));
     print(json ? report::json(result, options) : report::text(result, options));
     return finding_if(!result.disagreements.empty());
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <limits>
 #include <map>
 #include <mutex>
@@ -79,43 +80,89 @@ Supply file_supply(const CrosscheckOptions& options) {
     return supply;
 }
 
-// Runs the entrants on a lake, but for those that would take too long. A lake on which the time
-// runs out is left unfinished, and is not counted.
-void run_entrants(const std::vector<Entrant>& entrants, const Lake& lake, Answers& answers,
-                  Tally& tally, double seconds_left = forever) {
-    answers.assign(entrants.size(), std::nullopt);
-    tally.seconds.resize(entrants.size());
-    tally.skipped.resize(entrants.size());
-    const auto may_be_slow = [&](const Entrant& e) {
-        return e.too_slow_for(lake.size(), lake.rows() + lake.cols());
-    };
-    const Day estimate = std::ranges::any_of(entrants, may_be_slow) ? answer_of(lake) : 0;
-    const Stopwatch watch;
-    double before = 0;
-    for (std::size_t i = 0; i < entrants.size(); ++i) {
-        if (before >= seconds_left) return;
-        if (entrants[i].too_slow_for(lake.size(), estimate)) {
-            ++tally.skipped[i];
-            continue;
-        }
-        const Attempt& result = answers[i].emplace(entrants[i].run(lake));
-        const double now = watch.seconds();
-        tally.seconds[i] += now - std::exchange(before, now);
-        if (entrants[i].solver != nullptr)
-            tally.largest_answer = std::max(tally.largest_answer, result.answer);
+// The entrants, for one thread.
+class Panel {
+public:
+    explicit Panel(const std::vector<Entrant>& entrants) : entrants_(entrants) {
+        const auto own = std::ranges::find(entrants, "own", &Entrant::name);
+        if (own != entrants.end()) own_.emplace(own->solver->solve);
     }
-    ++tally.lakes;
-    if (lake.size().cells() > tally.largest.cells()) tally.largest = lake.size();
-}
 
-bool agree(const Answers& answers, std::optional<Day> expected) {
-    for (const std::optional<Attempt>& result : answers) {
-        if (!result) continue;
-        if (!expected) expected = result->answer;
-        if (result->verdict(*expected) != Verdict::AC) return false;
+    // Runs them on a lake, but for those that would take too long. A lake on which the time runs
+    // out is left unfinished, and is not counted.
+    bool agrees_on(const Lake& lake, std::optional<Day> expected, Tally& tally,
+                   double seconds_left = forever) {
+        const bool was_fresh = !own_ || own_->is_fresh();
+        run(lake, tally, seconds_left);
+        if (agree(expected)) return true;
+        if (was_fresh) return false;
+        // What earlier lakes left in its globals is no fault of the solver on this one.
+        use_fresh_processes();
+        Tally unused;
+        run(lake, unused, forever);
+        const bool agreed = agree(expected);
+        own_keeps_state_ = own_keeps_state_ || agreed;
+        return agreed;
     }
-    return true;
-}
+
+    void use_fresh_processes() {
+        if (own_) own_->use_fresh_processes();
+    }
+    void set_patience(double share) { patience_ = share; }
+
+    [[nodiscard]] bool own_keeps_state() const { return own_keeps_state_; }
+    [[nodiscard]] bool entrants_differ() const { return !agree(std::nullopt); }
+
+    void describe_last_lake(Disagreement& result) const {
+        result.answers = answers_;
+        result.mishap = own_ ? own_->mishap() : std::nullopt;
+    }
+
+private:
+    void run(const Lake& lake, Tally& tally, double seconds_left) {
+        answers_.assign(entrants_.size(), std::nullopt);
+        tally.seconds.resize(entrants_.size());
+        tally.skipped.resize(entrants_.size());
+        const auto may_be_slow = [&](const Entrant& e) {
+            return e.too_slow_for(lake.size(), lake.rows() + lake.cols());
+        };
+        const Day estimate = std::ranges::any_of(entrants_, may_be_slow) ? answer_of(lake) : 0;
+        const Stopwatch watch;
+        double before = 0;
+        for (std::size_t i = 0; i < entrants_.size(); ++i) {
+            const Entrant& entrant = entrants_[i];
+            if (before >= seconds_left) return;
+            if (entrant.too_slow_for(lake.size(), estimate)) {
+                ++tally.skipped[i];
+                continue;
+            }
+            const bool is_own = own_ && entrant.name == "own";
+            const Attempt& result =
+                answers_[i].emplace(is_own ? own_->run(lake, patience_) : entrant.run(lake));
+            const double now = watch.seconds();
+            tally.seconds[i] += now - std::exchange(before, now);
+            if (entrant.solver != nullptr && !is_own)
+                tally.largest_answer = std::max(tally.largest_answer, result.answer);
+        }
+        ++tally.lakes;
+        if (lake.size().cells() > tally.largest.cells()) tally.largest = lake.size();
+    }
+
+    [[nodiscard]] bool agree(std::optional<Day> expected) const {
+        for (const std::optional<Attempt>& result : answers_) {
+            if (!result) continue;
+            if (!expected) expected = result->answer;
+            if (result->verdict(*expected) != Verdict::AC) return false;
+        }
+        return true;
+    }
+
+    const std::vector<Entrant>& entrants_;
+    std::optional<IsolatedSolver> own_;
+    Answers answers_;
+    double patience_ = 1;
+    bool own_keeps_state_ = false;
+};
 
 void merge(Tally& total, const Tally& part) {
     total.lakes += part.lakes;
@@ -129,21 +176,25 @@ void merge(Tally& total, const Tally& part) {
     }
 }
 
-Disagreement narrowed(const std::vector<Entrant>& entrants, std::uint64_t index,
-                      const Case& found) {
+Disagreement narrowed(const std::vector<Entrant>& entrants, Disagreement result) {
     constexpr double shrink_seconds = 3;
-    Disagreement result{index, found, found.lake};
-    Tally unused;
-    const auto entrants_differ = [&](const Lake& lake) {
-        run_entrants(entrants, lake, result.answers, unused);
-        return !agree(result.answers, std::nullopt);
-    };
-    result.entrants_differ = entrants_differ(found.lake);
     if (result.entrants_differ) {
-        result.lake = shrink(found.lake, entrants_differ, shrink_seconds);
-        run_entrants(entrants, result.lake, result.answers, unused);
+        Panel panel(entrants);
+        panel.use_fresh_processes();
+        Tally unused;
+        const auto entrants_differ = [&](const Lake& lake) {
+            return !panel.agrees_on(lake, std::nullopt, unused);
+        };
+        // Waiting out each hang would leave time for three steps.
+        panel.set_patience(0.02);
+        Lake small = shrink(result.lake, entrants_differ, shrink_seconds);
+        panel.set_patience(1);
+        if (small != result.lake && entrants_differ(small)) {
+            result.lake = std::move(small);
+            panel.describe_last_lake(result);
+        }
     }
-    if (result.lake == found.lake) result.expected = found.answer;
+    if (result.lake == result.found.lake) result.expected = result.found.answer;
     return result;
 }
 
@@ -168,9 +219,14 @@ Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
 }
 
 Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress) {
+    return crosscheck(find_entrants(options.solvers), options, progress);
+}
+
+Crosscheck crosscheck(std::vector<Entrant> entrants, const CrosscheckOptions& options,
+                      Progress progress) {
     const Stopwatch watch;
     Crosscheck result;
-    result.entrants = find_entrants(options.solvers);
+    result.entrants = std::move(entrants);
     if (result.entrants.size() == 1) {  // which would have nothing to disagree with
         result.entrants.push_back(
             find_entrant(result.entrants[0].name == default_solver ? "two-queue" : default_solver));
@@ -187,19 +243,23 @@ Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress) {
 
     std::vector<std::vector<Tally>> tallies(options.jobs, std::vector<Tally>(supply.groups.size()));
     std::mutex mutex;
-    std::map<std::uint64_t, Case> disputed;
+    std::map<std::uint64_t, Disagreement> disputed;
+    std::deque<Panel> panels;
+    for (int worker = 0; worker < options.jobs; ++worker) panels.emplace_back(result.entrants);
     // More threads than cores would only leave more work in flight when the time is up.
     in_parallel(
         batches, std::min(options.jobs, default_jobs()), [&](std::uint64_t batch, int worker) {
-            Answers answers;
+            Panel& panel = panels[worker];
             for (auto nth = batch * supply.batch; nth < std::min(share, (batch + 1) * supply.batch);
                  ++nth) {
                 auto [next, group] = supply.case_and_group(options.shard.lake(nth));
-                run_entrants(result.entrants, next.lake, answers, tallies[worker][group],
-                             timed && nth > 0 ? options.seconds - watch.seconds() : forever);
-                if (agree(answers, next.answer)) continue;
+                if (panel.agrees_on(next.lake, next.answer, tallies[worker][group],
+                                    timed && nth > 0 ? options.seconds - watch.seconds() : forever))
+                    continue;
+                Disagreement one{options.shard.lake(nth), next, next.lake, panel.entrants_differ()};
+                panel.describe_last_lake(one);
                 const std::scoped_lock lock(mutex);
-                disputed.emplace(options.shard.lake(nth), std::move(next));
+                disputed.emplace(options.shard.lake(nth), std::move(one));
                 if (!from_files) return false;
             }
             const double done = timed ? watch.seconds() / options.seconds
@@ -208,6 +268,7 @@ Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress) {
             return done < 1;
         });
 
+    result.own_keeps_state = std::ranges::any_of(panels, &Panel::own_keeps_state);
     for (std::size_t group = 0; group < supply.groups.size(); ++group) {
         Tally total;
         total.group = supply.groups[group];
@@ -216,7 +277,7 @@ Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress) {
         if (total.lakes > 0) result.tallies.push_back(std::move(total));
     }
     for (const auto& [index, found] : disputed) {
-        result.disagreements.push_back(narrowed(result.entrants, index, found));
+        result.disagreements.push_back(narrowed(result.entrants, found));
         if (!from_files) break;
     }
     result.seconds = watch.seconds();

@@ -7,6 +7,7 @@
 
 #include "harness/base/parallel.hpp"
 #include "harness/cases/loader.hpp"
+#include "harness/crosscheck/isolated.hpp"
 #include "solvers/entrant.hpp"
 
 namespace swanlake {
@@ -39,6 +40,7 @@ struct Disagreement {
     bool entrants_differ = false;
     std::optional<Day> expected = {};                  // planted, or from the answer file
     std::vector<std::optional<Attempt>> answers = {};  // none where an entrant was skipped
+    std::optional<Mishap> mishap = {};                 // of the solver `own`
 };
 
 struct Crosscheck {
@@ -47,9 +49,14 @@ struct Crosscheck {
     std::vector<Disagreement> disagreements;  // of every file; otherwise the first
     std::uint64_t lakes = 0;
     double seconds = 0;
+    bool own_keeps_state = false;  // it failed on a lake that it solves in a fresh process
 };
 
 [[nodiscard]] Crosscheck crosscheck(const CrosscheckOptions& options, Progress progress = {});
+
+// With these in place of `options.solvers`. One named "own" runs in processes of its own.
+[[nodiscard]] Crosscheck crosscheck(std::vector<Entrant> entrants, const CrosscheckOptions& options,
+                                    Progress progress = {});
 
 // Lake `index` of a generated run. The families take turns; each round has a scale.
 [[nodiscard]] Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index);

@@ -1,3 +1,7 @@
+#include <sys/wait.h>
+
+#include <cstring>
+
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
 #include "lake/write.hpp"
@@ -25,6 +29,18 @@ std::string reproduction(const Disagreement& one, const CrosscheckOptions& optio
     }
     for (const std::string& name : options.solvers) command += " --solver " + name;
     return command;
+}
+
+std::string account_of(const Mishap& mishap) {
+    if (mishap.verdict == Verdict::TLE)
+        return formatted("own gave no answer within {:.3g} s", mishap.seconds);
+    if (mishap.verdict == Verdict::MLE) return "own took gigabytes of memory";
+    if (mishap.exception) return "own threw an exception: " + *mishap.exception;
+    const int status = mishap.wait_status;
+    return WIFSIGNALED(status)
+               ? formatted("own was killed by signal {} ({})", WTERMSIG(status),
+                           strsignal(WTERMSIG(status)))
+               : formatted("own ended its process with exit status {}", WEXITSTATUS(status));
 }
 
 std::string table_of_tallies(const Crosscheck& check, const std::string& heading) {
@@ -64,6 +80,7 @@ std::string json(const Crosscheck& check, const CrosscheckOptions& options) {
                                  {"lake", to_text(one.lake)},
                                  {"expected", one.expected ? Json(*one.expected) : Json()},
                                  {"answers", answers},
+                                 {"detail", one.mishap ? Json(account_of(*one.mishap)) : Json()},
                                  {"command", reproduction(one, options)}});
     }
     Json groups = Json::array();
@@ -94,6 +111,7 @@ std::string text(const Crosscheck& check, const CrosscheckOptions& options) {
         for (std::size_t i = 0; i < one.answers.size(); ++i)
             page += line("  {:<26} {}", check.entrants[i].name,
                          one.answers[i] ? one.answers[i]->text() : "skipped");
+        if (one.mishap) page += line("{}", account_of(*one.mishap));
         page += line("Reproduce: {}", reproduction(one, options));
     }
     return page + '\n' +
@@ -101,6 +119,15 @@ std::string text(const Crosscheck& check, const CrosscheckOptions& options) {
                 check.disagreements.empty()
                     ? "all solvers agree"
                     : formatted("{} disagreement(s)", check.disagreements.size()));
+}
+
+Strings notes(const Crosscheck& check) {
+    if (!check.own_keeps_state) return {};
+    return {
+        "own failed on a lake that it solves in a fresh process, so it probably keeps state "
+        "between "
+        "calls. That is no disagreement: from then on each lake had a process of its own, which is "
+        "slower. Reset its globals at the start of solve_own"};
 }
 
 }  // namespace swanlake::report

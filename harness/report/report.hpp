@@ -68,6 +68,7 @@ using Faults = std::vector<const Fault*>;
 
 [[nodiscard]] std::string text(const Crosscheck& check, const CrosscheckOptions& options);
 [[nodiscard]] std::string json(const Crosscheck& check, const CrosscheckOptions& options);
+[[nodiscard]] Strings notes(const Crosscheck& check);
 
 [[nodiscard]] std::string text(const Race& race, bool markdown);
 [[nodiscard]] std::string json(const Race& race);

@@ -33,4 +33,15 @@ using Json = nlohmann::ordered_json;
 // Bytes that are not UTF-8, as in a file's name or a program's output, become U+FFFD.
 [[nodiscard]] std::string dumped(const Json& object);
 
+// What `stress` and `fuzz` each say in their own way about a failure.
+struct Wording {
+    std::string detail;
+    std::string evidence;  // whole lines
+    std::string replay;
+};
+[[nodiscard]] std::string counterexample_text(const Search& search, const Wording& wording,
+                                              const Screen& screen);
+// Null if nothing failed.
+[[nodiscard]] Json counterexample_json(const Search& search, const Wording& wording);
+
 }  // namespace swanlake::report

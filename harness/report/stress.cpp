@@ -17,6 +17,12 @@ std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs
     return rules.admits_answer(0) ? command + " --allow-zero" : command;
 }
 
+Wording wording_of(const Search& search, const Program& program, const Rules& rules) {
+    if (!search.failure) return {};
+    return {detail(search.failure->outcome), last_words(search.failure->outcome),
+            replay_command(program.spec, rules, search.file)};
+}
+
 std::string drawn(const Lake& lake, const Screen& screen, bool only_copy) {
     constexpr int most_days = 6;
     const Scene scene(lake);
@@ -26,8 +32,7 @@ std::string drawn(const Lake& lake, const Screen& screen, bool only_copy) {
 
 }  // namespace
 
-std::string json(const Search& search, const Program& program, const Rules& rules,
-                 const Faults& likely) {
+Json counterexample_json(const Search& search, const Wording& wording) {
     Json counterexample;
     if (search.failure) {
         const auto& [found, outcome] = *search.failure;
@@ -37,13 +42,17 @@ std::string json(const Search& search, const Program& program, const Rules& rule
             {"cols", found.lake.cols()},
             {"expected", outcome.expected},
             {"got", outcome.printed},
-            {"detail", detail(outcome)},
+            {"detail", wording.detail},
             {"gen", found.recipe ? Json(origin(found)) : Json()},
-            {"replay",
-             search.file.empty() ? Json() : Json(replay_command(program.spec, rules, search.file))},
+            {"replay", search.file.empty() ? Json() : Json(wording.replay)},
             {"lake", found.lake.size().cells() <= Examiner::tiny_cells ? Json(to_text(found.lake))
                                                                        : Json()}};
     }
+    return counterexample;
+}
+
+std::string json(const Search& search, const Program& program, const Rules& rules,
+                 const Faults& likely) {
     Json faults = Json::array();
     for (const Fault* fault : likely) faults.push_back(fault->name);
     return dumped(
@@ -58,7 +67,7 @@ std::string json(const Search& search, const Program& program, const Rules& rule
            {"heights", search.heights.size()},
            {"answers", search.answers.size()}}},
          {"seconds", search.seconds},
-         {"counterexample", counterexample},
+         {"counterexample", counterexample_json(search, wording_of(search, program, rules))},
          {"likely_faults", faults}});
 }
 
@@ -67,17 +76,22 @@ std::string text(const Search& search, const Program& program, const Rules& rule
     if (!search.failure)
         return line("no failure in {} lakes ({} of full size, {})", search.lakes,
                     search.full_size_lakes, duration_text(search.seconds));
+    return counterexample_text(search, wording_of(search, program, rules), screen);
+}
+
+std::string counterexample_text(const Search& search, const Wording& wording,
+                                const Screen& screen) {
     const auto& [found, outcome] = *search.failure;
     const Size size = found.lake.size();
     std::string page = coloured(name_of(outcome.verdict), screen) +
-                       line(" on a {} lake: {}", to_text(size), detail(outcome));
+                       line(" on a {} lake: {}", to_text(size), wording.detail);
     if (found.recipe) {
         page += line("Make it with: {}", origin(found));
     } else if (size != search.first->lake.size()) {
         page +=
             line("Shrunk from {} ({})", to_text(search.first->lake.size()), origin(*search.first));
     }
-    page += last_words(outcome);
+    page += wording.evidence;
     if (size.cells() <= Examiner::tiny_cells) {
         page += drawn(found.lake, screen, search.file.empty());
     } else if (!search.file.empty()) {
@@ -90,7 +104,7 @@ std::string text(const Search& search, const Program& program, const Rules& rule
     return page + '\n' +
            line("Saved as {} after {} lake(s) and {}. Replay:", search.file.string(), search.lakes,
                 duration_text(search.seconds)) +
-           line("  {}", replay_command(program.spec, rules, search.file));
+           line("  {}", wording.replay);
 }
 
 std::string text(const Faults& likely) {

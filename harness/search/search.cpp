@@ -57,6 +57,19 @@ void hunt_for_failure(const Examiner& examiner, const SearchOptions& options, Pr
 
 }  // namespace
 
+void save_failure(const std::string& folder, Search& result) {
+    const auto& [found, outcome] = *result.failure;
+    const std::string stem =
+        formatted("{}-{}", name_of(outcome.verdict), to_text(found.lake.size()));
+    try {
+        result.file = save_case(folder, stem, found.lake, outcome.expected);
+    } catch (const fs::filesystem_error& error) {
+        result.unsaved = folder + ": " + error.code().message();
+    } catch (const Error& error) {
+        result.unsaved = error.what();
+    }
+}
+
 Search search(const Examiner& examiner, const SearchOptions& options, Progress progress) {
     if (fs::exists(options.folder) && !fs::is_directory(options.folder))
         throw Error(options.folder + ": is a file, expected a folder for counterexamples");
@@ -68,18 +81,7 @@ Search search(const Examiner& examiner, const SearchOptions& options, Progress p
     } else {
         hunt_for_failure(examiner, options, progress, result);
     }
-    if (result.failure) {
-        const auto& [found, outcome] = *result.failure;
-        const std::string stem =
-            formatted("{}-{}", name_of(outcome.verdict), to_text(found.lake.size()));
-        try {
-            result.file = save_case(options.folder, stem, found.lake, outcome.expected);
-        } catch (const fs::filesystem_error& error) {
-            result.unsaved = options.folder + ": " + error.code().message();
-        } catch (const Error& error) {
-            result.unsaved = error.what();
-        }
-    }
+    if (result.failure) save_failure(options.folder, result);
     result.seconds = watch.seconds();
     return result;
 }

@@ -26,6 +26,9 @@ struct Search : Coverage {
     std::optional<Failure> not_counted;  // on a lake that the rules exclude
 };
 
+// Sets `file`, or else `unsaved`.
+void save_failure(const std::string& folder, Search& result);
+
 // Hunts for a failure, shrinks it and saves it.
 [[nodiscard]] Search search(const Examiner& examiner, const SearchOptions& options,
                             Progress progress = {});

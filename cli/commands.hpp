@@ -16,6 +16,7 @@ Status run_pack(Parser& parser);
 Status run_audit(Parser& parser);
 Status run_judge(Parser& parser);
 Status run_stress(Parser& parser);
+Status run_fuzz(Parser& parser);
 Status run_compare(Parser& parser);
 Status run_show(Parser& parser);
 

@@ -21,6 +21,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"judge", "Run a program on tests and give the verdicts", "judge my.cpp", run_judge},
     {"stress", "Find the smallest lake that breaks a program, and the reason", "stress my.cpp",
      run_stress},
+    {"fuzz", "Fuzz a C++ function, guided by the code that each lake reaches",
+     "fuzz own_solver.cpp --time 30", run_fuzz},
     {"compare", "Race solvers and programs", "compare my.cpp --solver two-queue --plot race.svg",
      run_compare},
     {"show", "Draw a lake and its melt", "gen ponds --rows 12 --cols 18 --answer 2 | swanlake show",

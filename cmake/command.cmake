@@ -34,11 +34,12 @@ swanlake_folder(harness/picture USES base)
 swanlake_folder(harness/judge USES toolchain cases)
 swanlake_folder(harness/search USES judge)
 swanlake_folder(harness/explain USES search)
+swanlake_folder(harness/fuzz USES search)
 swanlake_folder(harness/audit USES judge)
 swanlake_folder(harness/crosscheck USES cases)
 swanlake_folder(harness/pack WITH formats USES cases)
 swanlake_folder(harness/race USES judge)
-swanlake_folder(harness/report USES picture explain audit crosscheck race pack)
+swanlake_folder(harness/report USES picture explain fuzz audit crosscheck race pack)
 target_compile_definitions(swanlake_base PRIVATE FMT_HEADER_ONLY)
 target_sources(swanlake_base PRIVATE ${resources})
 target_link_libraries(swanlake_cases PUBLIC nlohmann_json::nlohmann_json)
@@ -46,9 +47,10 @@ set_source_files_properties(cli/parser.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")
 
 swanlake_archive(swanlake_harness
-  base process toolchain cases picture judge search explain audit crosscheck race pack report)
+  base process toolchain cases picture judge search explain fuzz audit crosscheck race pack report)
 target_link_libraries(swanlake_harness
   PUBLIC swanlake_faults nlohmann_json::nlohmann_json ${native_libraries})
+include(cmake/fuzz_kit.cmake)
 
 swanlake_sources(cli_sources cli)
 add_executable(swanlake_cli ${cli_sources})

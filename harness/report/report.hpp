@@ -2,6 +2,7 @@
 
 #include "harness/audit/audit.hpp"
 #include "harness/crosscheck/crosscheck.hpp"
+#include "harness/fuzz/fuzz.hpp"
 #include "harness/judge/roster.hpp"
 #include "harness/pack/pack.hpp"
 #include "harness/picture/terminal.hpp"
@@ -61,6 +62,14 @@ using Faults = std::vector<const Fault*>;
 [[nodiscard]] std::string coverage(const Search& search, const SearchOptions& options);
 [[nodiscard]] std::string first_sight(const Failure& failure);
 [[nodiscard]] Strings notes(const Search& search, const Program& program);
+
+[[nodiscard]] std::string text(const FuzzBuild& built);
+[[nodiscard]] std::string failure(const FuzzBuild& built);
+[[nodiscard]] std::string text(const Fuzzing& result, const FuzzBuild& built,
+                               const FuzzOptions& options, const Screen& screen);
+[[nodiscard]] std::string json(const Fuzzing& result, const FuzzBuild& built,
+                               const FuzzOptions& options);
+[[nodiscard]] Strings notes(const Fuzzing& result, const FuzzBuild& built);
 
 [[nodiscard]] std::string text(const Audit& audit);
 [[nodiscard]] std::string json(const Audit& audit);

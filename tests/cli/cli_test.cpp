@@ -88,7 +88,7 @@ TEST_F(CommandLine, ListsAreNameTabDescription) {
 
 TEST_F(CommandLine, EveryHelpEndsWithAnExample) {
     for (const std::string command : {"", "solve", "gen", "validate", "list", "crosscheck", "pack",
-                                      "audit", "judge", "stress", "compare", "show"}) {
+                                      "audit", "judge", "stress", "fuzz", "compare", "show"}) {
         EXPECT_THAT(output("swanlake " + command + " --help"),
                     testing::ContainsRegex("Example:\n  swanlake [^\n]+\n+$"))
             << command;

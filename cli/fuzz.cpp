@@ -1,0 +1,60 @@
+#include <cstdlib>
+
+#include "cli/commands.hpp"
+
+namespace swanlake::cli {
+
+Status run_fuzz(Parser& parser) {
+    FuzzOptions options;
+    ProgramSpec spec;
+    std::optional<std::string> from;
+    std::optional<std::string> after;
+    std::optional<std::string> clang;
+    bool json = false;
+    parser
+        .text("SOURCE", "", spec.text,
+              "A C++ file that defines solve_own. It runs with your rights: this is not a sandbox")
+        .required = true;
+    parser.number("--time", "S", options.seconds, 0.001, 1e9,
+                  "Give up after so many seconds (default 10)");
+    parser
+        .number<std::uint64_t>("--count", "N", options.count, 1, UINT64_MAX,
+                               "Try this many lakes instead")
+        .excludes = {"--time"};
+    seed_flag(parser, options.seed, "With --count and -j, it decides the lakes (default 1)");
+    options.jobs = default_jobs();
+    parser.number("-j,--jobs", "N", options.jobs, 1, 256, "Processes (default: all cores)");
+    parser.text("--corpus", "DIR", options.corpus,
+                "Start from the lakes here, and add those that reach new code");
+    parser.text("-o,--output", "DIR", options.folder,
+                "Where the lake is saved (default counterexamples)");
+    parser.number("-t,--time-limit", "SECONDS", spec.limits.seconds, 0.1, 3600.0,
+                  "CPU time for a lake (default 1)");
+    rules_flags(parser, options.rules);
+    parser.text("--from", "FILE", from, "Try and shrink this lake in place of fuzzing").excludes = {
+        "--time", "--count", "--corpus"};
+    parser.text("--after", "FILE", after, "With --from: a lake that the process solves first");
+    parser.text("--clang", "COMMAND", clang,
+                "The compiler (default: the newest clang++ that works)");
+    json_flag(parser, json);
+    parser.parse();
+
+    if (after && !from) throw Error("--after needs --from");
+    if (from) options.from = given_lake(*from);
+    if (after) options.after = given_lake(*after);
+    if (clang && clang->find('/') != std::string::npos) clang = fs::absolute(*clang);
+    const char* path = std::getenv("PATH");
+    const FuzzBuild built =
+        instrument(spec, clang ? Strings{*clang} : clangs_on(path != nullptr ? path : ""));
+    if (!built.program) throw Error(report::failure(built));
+    if (!json) print(report::text(built));
+    const Fuzzing result = fuzz_solver(*built.program, options, progress_bar());
+    note(report::notes(result, built));
+    print(json ? report::json(result, built, options)
+               : report::text(result, built, options, screen()));
+    if (!result.search.unsaved.empty())
+        throw Error("cannot save the lake: " + result.search.unsaved);
+    return finding_if(result.search.failure.has_value());
+}
+
+}  // namespace swanlake::cli

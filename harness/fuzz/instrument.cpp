@@ -1,0 +1,144 @@
+#include "harness/fuzz/instrument.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <sstream>
+
+#include "harness/fuzz/kit.hpp"
+#include "harness/toolchain/compile.hpp"
+#include "lake/lake.hpp"
+
+namespace swanlake {
+namespace {
+
+// The linker does not see a function's return type, so the compiler has to.
+constexpr std::string_view declaration = R"(namespace swanlake { class Lake; }
+int solve_own(const swanlake::Lake& lake);
+)";
+
+constexpr std::string_view idle_solver = R"(#include <swanlake/swanlake.hpp>
+int solve_own(const swanlake::Lake&) { return 0; }
+)";
+
+// Symbols would cost each crash a tenth of a second or more, so only the last run asks for them.
+Strings sanitizer_settings() {
+    return {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:symbolize=0:"
+        "quarantine_size_mb=4:malloc_context_size=0:color=never",
+        "UBSAN_OPTIONS=print_stacktrace=1", "DEBUGINFOD_URLS="};
+}
+
+// The compiler's words, if it fails.
+std::optional<std::string> refusal(const std::string& clang, std::string_view source,
+                                   const fs::path& home, const fs::path& folder) {
+    constexpr Limits limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
+    write_file(folder / fuzzed_copy, source);
+    const std::string sanitizers = "-fsanitize=fuzzer,address,undefined --coverage ";
+    // Comparisons and the stack's depth would be traced for mutations of bytes, which we never
+    // make.
+    // Merged tails would leave a failed check without its line. Watching returned frames is slow.
+    const std::string compile =
+        "-c -std=gnu++20 -O1 -w -gdwarf-4 -gline-tables-only -D_GLIBCXX_ASSERTIONS "
+        "-fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth "
+        "-fsanitize-address-use-after-return=never -mllvm -enable-tail-merge=false "
+        "-Xclang -coverage-version=408* -Iinclude -Iinclude/swanlake -include solve_own.h " +
+        formatted("-fprofile-filter-files={0}$ {0} -o solver.o", fuzzed_copy);
+    const std::string link = "solver.o -Wl,--whole-archive kit.a -Wl,--no-whole-archive -o fuzzer";
+    for (const std::string& step : {compile, link}) {
+        Command command{
+            split_words(sanitizers + step), folder, {"LC_ALL=C", "TMPDIR=" + folder.string()}};
+        command.arguments.insert(command.arguments.begin(), {clang, "-iquote", home});
+        const Execution run = Runner().run(command, "", limits);
+        if (run.wait_status != 0) return replace_all(run.err.text(), folder.string() + '/', "");
+    }
+    return std::nullopt;
+}
+
+FuzzObstacle obstacle_in(std::string_view words) {
+    if (contains_any(words, {"multiple definition of `main'", "duplicate symbol: main"}))
+        return FuzzObstacle::whole_program;
+    return contains_any(words, {"undefined reference to `solve_own(swanlake::Lake const&)'",
+                                "undefined symbol: solve_own(swanlake::Lake const&)",
+                                "'solve_own' follows non-static", "'solve_own' has a different",
+                                "differ only in their return type"}) &&
+                   contains_any(words, {"solve_own"})
+               ? FuzzObstacle::no_function
+               : FuzzObstacle::compile_error;
+}
+
+// What shows without a compiler, so that nobody installs one in vain.
+FuzzObstacle plain_obstacle(const ProgramSpec& spec) {
+    if (spec.source->starts_with("\177ELF")) return FuzzObstacle::whole_program;
+    const Language* language = language_by_extension(spec.text);
+    if (language != nullptr && language->name != "c++") return FuzzObstacle::whole_program;
+    if (contains_any(*spec.source, {"solve_own"})) return FuzzObstacle::none;
+    return contains_any(*spec.source, {"main(", "main ("}) ? FuzzObstacle::whole_program
+                                                           : FuzzObstacle::no_function;
+}
+
+}  // namespace
+
+Strings source_lines(const ProgramSpec& spec) {
+    Strings lines;
+    std::istringstream text(replace_all(spec.source.value(), "\r\n", "\n"));
+    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    return lines;
+}
+
+Strings clangs_on(std::string_view path) {
+    constexpr std::string_view plain = "clang++";
+    std::vector<std::pair<int, std::string>> found;
+    std::istringstream folders{std::string(path)};
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        std::error_code unreadable;
+        for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
+            const std::string name = file.filename();
+            if (!name.starts_with(plain)) continue;
+            int version = 0;
+            if (name != plain)
+                std::from_chars(&name[plain.size() + 1], &name[name.size()], version);
+            if ((name == plain || name == formatted("{}-{}", plain, version)) &&
+                access(file.c_str(), X_OK) == 0 &&
+                std::ranges::count(found, version, &std::pair<int, std::string>::first) == 0)
+                found.emplace_back(version, fs::absolute(file));
+        }
+    }
+    std::ranges::sort(found, std::greater());
+    Strings clangs;
+    for (auto& [version, file] : found) clangs.push_back(std::move(file));
+    return clangs;
+}
+
+FuzzBuild instrument(const ProgramSpec& spec, const Strings& clangs) {
+    if (fs::is_directory(spec.text)) throw Error(spec.text + ": is a folder, expected a C++ file");
+    FuzzBuild built{spec};
+    built.spec.source =
+        file_starts_with(spec.text, "\177ELF") ? "\177ELF" : as_utf8(read_file(spec.text));
+    built.obstacle = plain_obstacle(built.spec);
+    if (built.obstacle != FuzzObstacle::none) return built;
+
+    const auto files = std::make_shared<Scratch>();
+    const fs::path home = fs::absolute(spec.text).parent_path();
+    unpack_fuzz_kit(files->path());
+    write_file(files->path() / "solve_own.h", declaration);
+    built.obstacle = FuzzObstacle::no_clang;
+    for (const std::string& clang : clangs) {
+        const auto words = refusal(clang, *built.spec.source, home, files->path());
+        if (!words) {
+            // The sanitizers need memory of their own; the stack is the one that a judge gives.
+            const Limits limits{spec.limits.seconds, 1024, Limits{}.memory_mb};
+            const Command command{{files->path() / "fuzzer"}, {}, sanitizer_settings()};
+            return {built.spec, FuzzObstacle::none, clang, "",
+                    Program{built.spec, "c++", command, limits, files}};
+        }
+        // The source is at fault only if this clang can build another.
+        const auto own_fault = refusal(clang, idle_solver, home, files->path());
+        if (!own_fault) return {built.spec, obstacle_in(*words), clang, *words};
+        if (built.clang.empty()) built = {built.spec, FuzzObstacle::no_runtime, clang, *own_fault};
+    }
+    return built;
+}
+
+}  // namespace swanlake

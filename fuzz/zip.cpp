@@ -1,14 +1,18 @@
 // Any bytes give an Error that names the zip, or files that all lie in the folder given.
 #include "harness/base/zip.hpp"
 
+#include <csignal>
+
 #include "fuzz/target.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+namespace {
+
+void unpack_and_check(std::string_view bytes) {
     using namespace swanlake;
     const Scratch scratch;
     const fs::path zip = scratch.path() / "tests.zip";
     const fs::path folder = scratch.path() / "unpacked";
-    write_file(zip, fuzz::as_text(data, size));
+    write_file(zip, bytes);
     fs::create_directory(folder);
     try {
         const Tree tree = unpack_zip(zip, folder);
@@ -25,5 +29,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     if (std::distance(fs::directory_iterator(scratch.path()), {}) != 2)
         fuzz::report("a file was written beside the folder");
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    try {
+        unpack_and_check(swanlake::fuzz::as_text(data, size));
+        swanlake::throw_if_interrupted();
+    } catch (const swanlake::Interrupted& interrupted) {
+        std::raise(interrupted.signal);  // the Scratch held it back from the fuzzer
+    }
     return 0;
 }

@@ -1,7 +1,7 @@
 #include "harness/toolchain/trial.hpp"
 
-#include <cctype>
-#include <ranges>
+#include <algorithm>
+#include <array>
 
 #include "harness/base/resources.hpp"
 #include "harness/base/text.hpp"
@@ -44,7 +44,9 @@ bool belongs_to_the_system(const fs::path& path) {
 // Repairs for the files that it asked for and did not get, or that lie outside its folder.
 void suggest_paths(const std::vector<FileAccess>& accesses, const RunFolder& folder,
                    const std::string& source, Trial& trial) {
+    // A runtime looks for files too. The program's own come last, and it tends to name them.
     Repairs inputs;
+    Repairs unnamed;
     for (const auto& [spelled, writes, missing] : accesses) {
         const fs::path path = (folder.path() / spelled).lexically_normal();
         const fs::path relative = path.lexically_relative(folder.path());
@@ -60,13 +62,15 @@ void suggest_paths(const std::vector<FileAccess>& accesses, const RunFolder& fol
             if (missing && relative.has_parent_path())
                 trial.suggestions.push_back({Habit::missing_folder, relative.parent_path()});
         } else if (missing && !trial.reach.reads_the_lake) {
-            inputs.insert(inputs.begin(), {Habit::input_file, relative});
+            const std::string name = relative.filename();
+            Repairs& list = contains_any(source, {name}) || contains_any(trial.errors, {name})
+                                ? inputs
+                                : unnamed;
+            list.push_back({Habit::input_file, relative});
         }
     }
-    // A runtime looks for files too. The program's own come last, and it tends to name them.
-    std::ranges::stable_partition(inputs, [&](const Repair& repair) {
-        return contains_any(source + trial.errors, {fs::path(repair.subject).filename().string()});
-    });
+    inputs.insert(inputs.begin(), unnamed.begin(), unnamed.end());
+    std::ranges::reverse(inputs);
     constexpr std::size_t most_inputs = 8;
     inputs.resize(std::min(inputs.size(), most_inputs));
     trial.suggestions.insert(trial.suggestions.end(), inputs.begin(), inputs.end());

@@ -2,14 +2,15 @@
 
 namespace swanlake {
 
-Generated chain_of_ponds(Plan& plan, Day answer, int least_ponds) {
+Generated chain_of_ponds(Plan& plan, Day answer, int least_ponds, const Scenery& scenery) {
     Rng& rng = plan.rng;
     const int hop = plan.hop_for(answer, plan.span() - least_ponds);
     const int inset = rng.one_in(2) ? 0 : (plan.span() - least_ponds - hop) / 8;
     // Places are counted in steps from the top left corner.
     const int start = rng.between(0, inset);
     const int end = plan.span() - rng.between(0, inset);
-    const int band = rng.between(start, end - hop);
+    const int margin = scenery ? (end - hop - start) / 3 : 0;  // room for it on both sides
+    const int band = rng.between(start + margin, end - hop - margin);
 
     Surface surface(plan.size);
     Cell pond;
@@ -31,10 +32,18 @@ Generated chain_of_ponds(Plan& plan, Day answer, int least_ponds) {
     move_to(band + hop);
     hop_to(end);
 
+    const auto clearance = [&](Cell cell) {
+        const int place = cell.row + cell.col;
+        return std::max(band - place, place - (band + hop));
+    };
     for (int decoys = plan.size.cells() / (4 * (answer + 1) * (answer + 1)); decoys > 0; --decoys) {
         const Cell decoy = rng.cell(plan.size);
-        const int place = decoy.row + decoy.col;
-        if (place <= band || place >= band + hop) surface.set(decoy, true);
+        if (clearance(decoy) >= 0) surface.set(decoy, true);
+    }
+    if (scenery) {
+        for_each_cell(plan.size, [&](Cell cell) {
+            if (clearance(cell) > 0 && scenery(cell, clearance(cell))) surface.set(cell, true);
+        });
     }
     return {Lake(std::move(surface), first_swan, pond), answer};
 }

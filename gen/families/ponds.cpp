@@ -6,7 +6,7 @@ extern constexpr Family ponds{
     .name = "ponds",
     .shape = "thick ice with scattered ponds, some of which lead from swan to swan",
     .defeats = "melting only from the swans' own water, and counting the ice on a route",
-    .answers = [](const Plan& plan) { return DayRange{1, (plan.span() - 1) / 2}; },
+    .answers = chain_answers,
     .build =
         [](Plan& plan) {
             const Day answer =

@@ -68,6 +68,26 @@ TEST_F(Generating, ATurnOnlyTurns) {
     EXPECT_EQ(generate(parse_recipe("maze --rows 21 --cols 21 --turn 5")).lake, turned(upright, 5));
 }
 
+// A neck between ponds 2D + 1 apart opens in time only if each pond melts its D cells.
+TEST_F(Generating, ASwitchbackNeedsTheMeltToCrossEachColumnBothWays) {
+    constexpr Day answer = 5;
+    constexpr int hop = 2 * answer + 1;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const Lake lake = generate({"switchback", 40, 200, seed, answer, 0}).lake;
+        std::set<int> rightwards;  // each edge is named by the column on its left
+        std::set<int> leftwards;
+        for_each_cell({lake.rows(), lake.cols() - hop}, [&](Cell pond) {
+            if (!lake.is_water(pond) || !lake.is_water(pond + Cell{0, hop})) return;
+            for (int day = 1; day <= answer; ++day) {
+                rightwards.insert(pond.col + day - 1);
+                leftwards.insert(pond.col + hop - day);
+            }
+        });
+        for (int col = 3 * hop; col < lake.cols() - 3 * hop; ++col)
+            ASSERT_TRUE(rightwards.contains(col) && leftwards.contains(col)) << seed << ' ' << col;
+    }
+}
+
 TEST_F(Generating, SaysPlainlyWhatItCannotDo) {
     const std::vector<std::pair<std::string, std::string>> refusals{
         {"wall --rows 5 --cols 9 --answer 5", "--answer is 5, expected 1 to 4"},

@@ -55,7 +55,11 @@ TEST_F(Crosscheck, ShardsPartitionTheLakesWhateverTheJobs) {
 
 TEST_F(Crosscheck, NoSolverStartsAfterTheTimeIsUp) {
     // The shard holds only full-size lakes at first, each of which takes far longer than the time.
-    const auto report = run("swanlake crosscheck --time 0.001 -j 16 --shard 33/8192 --json").json();
+    const std::size_t families = all_families().size();
+    const std::string shard =
+        std::to_string(2 * families + 1) + '/' + std::to_string(512 * families);
+    const auto report =
+        run("swanlake crosscheck --time 0.001 -j 16 --json --shard " + shard).json();
     EXPECT_EQ(report["lakes"], 1);
 }
 

@@ -47,7 +47,7 @@ TEST_F(Packing, AFailureLeavesTheOldState) {
     EXPECT_EQ(output("ls -A; cat p/01.in"), "p\nold");
 }
 
-// Where each judge looks, by its specification.
+// Where each judge looks, by its specification. Braces stand for the numbers of numbered().
 struct Expectation {
     std::string format;
     std::string root;    // inside the zip
@@ -58,6 +58,13 @@ struct Expectation {
     int valid_status;
     std::string statement;
 };
+
+std::string numbered(const std::string& text) {
+    static const std::size_t count = test_set(9, {}).size();
+    return replace_all(replace_all(replace_all(text, "{last}", std::to_string(count)),
+                                   "{last_from_0}", std::to_string(count - 1)),
+                       "{secret}", std::to_string(count - sample_count));
+}
 
 class HeavyPackFormat : public Shell, public testing::WithParamInterface<Expectation> {};
 
@@ -71,7 +78,7 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
            " -o swan.zip && unzip -q swan.zip -d x && mv x/" + expected.root + " p");
     if (!expected.config.empty()) {
         EXPECT_THAT(YAML::Dump(YAML::Load(read("p/" + expected.config))),
-                    HasSubstr(expected.config_part));
+                    HasSubstr(numbered(expected.config_part)));
     }
     EXPECT_THAT(read("p/" + expected.statement), Not(testing::IsEmpty()));
     const auto manifest = run("cat $(find p -name manifest.json)").json();
@@ -79,11 +86,12 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
         output("cd p; find . -type f | cut -c3- | LC_ALL=C sort | tr -d '\\n'"),
         replace_all(replace_all(replace_all(manifest["files"].dump(), "\",\"", ""), "[\"", ""),
                     "\"]", ""));
+    const std::string last_test = numbered(expected.last_test);
     const std::string last_command = manifest["tests"].back()["gen"];
     if (expected.format == "polygon") {
         output("g++ -std=c++20 -O1 p/files/gen.cpp -o gen && cd p && PATH=..:$PATH sh script.txt");
     }
-    output(last_command + " | cmp - p/" + expected.last_test);
+    output(last_command + " | cmp - p/" + last_test);
 
     const LoadedTests loaded = load_tests(path("swan.zip"), {});
     EXPECT_EQ(loaded.tests.size(), manifest["tests"].size());
@@ -99,9 +107,9 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
     EXPECT_EQ(sources.size(), known.size());
     for (const std::string& source : sources) EXPECT_TRUE(known.contains(read(source))) << source;
 
-    output("g++ -std=c++17 p/" + expected.validator + " -o validate && ./validate 1 2 <p/" +
-               expected.last_test,
-           expected.valid_status);
+    output(
+        "g++ -std=c++17 p/" + expected.validator + " -o validate && ./validate 1 2 <p/" + last_test,
+        expected.valid_status);
     for (const std::string bad :
          {"1 2\\nLL\\n", "1 3\\nLXL", "01 3\\nLXL\\n", "1 3\\nLxL\\n", "1 3\\nLXL\\n\\n", ""}) {
         EXPECT_NE(run("printf '" + bad + "' | ./validate").status, expected.valid_status) << bad;
@@ -113,20 +121,20 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
 INSTANTIATE_TEST_SUITE_P(
     Heavy, HeavyPackFormat,
     testing::ValuesIn(std::vector<Expectation>{
-        {"plain", "", "", "", "42.in", "setter/validate.cpp", 0, "setter/statement.ko.md"},
-        {"kattis", "swan", "problem.yaml", "memory: 200", "data/secret/42.in",
+        {"plain", "", "", "", "{last}.in", "setter/validate.cpp", 0, "setter/statement.ko.md"},
+        {"kattis", "swan", "problem.yaml", "memory: 200", "data/secret/{last}.in",
          "input_validators/validate.cpp", 42, "problem_statement/problem.en.tex"},
-        {"icpc", "swan", "problem.yaml", "time_limit: 1.0", "data/secret/42.in",
+        {"icpc", "swan", "problem.yaml", "time_limit: 1.0", "data/secret/{last}.in",
          "input_validators/validate.cpp", 42, "statement/problem.en.tex"},
-        {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/42.in",
+        {"domjudge", "", "problem.yaml", "memory: 200", "data/secret/{last}.in",
          "input_validators/validate.cpp", 42, "problem.html"},
-        {"dmoj", "", "init.yml", "- in: 42.in\n        out: 42.out", "42.in", "validate.cpp", 0,
-         "setter/statement.en.md"},
-        {"cms", "swan", "task.yaml", "- 100\n    - 39", "input/input41.txt", "setter/validate.cpp",
-         0, "statement/statement.pdf"},
-        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/42.in",
+        {"dmoj", "", "init.yml", "- in: {last}.in\n        out: {last}.out", "{last}.in",
+         "validate.cpp", 0, "setter/statement.en.md"},
+        {"cms", "swan", "task.yaml", "- 100\n    - {secret}", "input/input{last_from_0}.txt",
+         "setter/validate.cpp", 0, "statement/statement.pdf"},
+        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/{last}.in",
          "testdata/validate.cc", 0, "problem_ko.md"},
-        {"polygon", "", "", "", "42", "files/validator.cpp", 0, "statement/ko/legend.tex"},
+        {"polygon", "", "", "", "{last}", "files/validator.cpp", 0, "statement/ko/legend.tex"},
     }));
 
 TEST(Yaml, TextStaysText) {
@@ -145,7 +153,8 @@ TEST_F(HeavyPacking, AddsOwnLakesAndRepeatsToTheByte) {
     output(
         "cp a.zip first.zip && TZ=Asia/Seoul swanlake pack --add own --allow-zero -o a.zip --force "
         "&& cmp a.zip first.zip");
-    EXPECT_EQ(output("unzip -p a.zip 46.in 46.out"), "1 4\nL.XL\n1\n");
+    EXPECT_EQ(output(formatted("unzip -p a.zip {0}.in {0}.out", test_count() + 1)),
+              "1 4\nL.XL\n1\n");
     EXPECT_THAT(output("unzip -p a.zip setter/statement.en.md"), HasSubstr("the answer is then 0"));
     output(
         "unzip -p a.zip setter/validate.cpp | g++ -x c++ - -o validate && printf '1 2\\nLL\\n' | "

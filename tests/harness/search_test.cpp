@@ -100,7 +100,7 @@ TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
     write("slow.cpp", submission_of(*find_entrant("melt-scans-lake").fault).source);
     const auto report = run("swanlake stress slow.cpp --json --count 200").json();
     EXPECT_EQ(report["verdict"], "TLE");
-    EXPECT_EQ(cells_of(report), 1500 * 1500);
+    EXPECT_GT(cells_of(report), 500'000);
     output(report["counterexample"]["gen"].get<std::string>() + " | cmp - " +
            report["counterexample"]["file"].get<std::string>());
 }

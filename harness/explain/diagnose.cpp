@@ -71,8 +71,14 @@ private:
 
     // A small fault must print the very same number. What a program prints after an overflow is
     // its own affair, so for a fault that needs size it is enough to fail on the same lakes.
+    // Many slips show on the same few lakes as a tuned fault, so that must fail in the same way.
     [[nodiscard]] bool fail_alike(const Fault& fault, const Attempt& predicted,
                                   const Outcome& outcome) const {
+        if (fault.trait == Trait::tuned) {
+            return outcome.verdict == fault.verdict &&
+                   predicted.verdict(outcome.expected) == fault.verdict &&
+                   (predicted.overrun || outcome.printed == predicted.text());
+        }
         if (fault.trait == Trait::small_stack)
             return outcome.verdict == Verdict::RE || outcome.verdict == Verdict::MLE;
         if (predicted.overrun == Verdict::MLE ||

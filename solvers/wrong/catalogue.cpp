@@ -2,6 +2,7 @@
 
 #include "lake/named.hpp"
 #include "solvers/wrong/fault.hpp"
+#include "solvers/wrong/foreseen.hpp"
 #include "solvers/wrong/least_steps.hpp"
 #include "solvers/wrong/program.hpp"
 
@@ -152,6 +153,52 @@ auto catalogue() {
         {"unbalanced-sets", TLE, none, "Union-find uses neither ranks nor path compression.",
          "Compress paths in find, and hang the smaller set under the larger.",
          "serpentine --turn 4", "row --answer 100", 1.7},
+        {"sixteen-bit-ponds", WA, one_verdict,
+         "Ponds are labelled in 16 bits, so distant ones share a label.",
+         "A lake has up to 1,125,000 ponds: use a 32-bit integer.",
+         "sieve --rows 700 --cols 700 --answer 3 --turn 0",
+         "sieve --rows 500 --cols 500 --answer 3 --turn 0"},
+        {"naive-then-guess", WA, tuned,
+         "The naive method runs while time allows, and then half the ice on a route is the guess.",
+         "No such guess is right in general: handle each cell only a few times in all.",
+         "ponds --answer 44", "ponds --answer 43", 0, nullptr, foreseen::naive_then_guess},
+        {"padding-runs-out", WA, tuned,
+         "Rows are padded to a multiple of 64, so at such a width nothing parts them.",
+         "Add the border to the width before you round it up.",
+         "switchback --rows 20 --cols 128 --answer 3 --turn 0",
+         "switchback --rows 20 --cols 129 --answer 3 --turn 0"},
+        {"full-last-block-lost", WA, tuned,
+         "A row's last block is taken to hold C % 64 cells, which is none when it is full.",
+         "The last block holds (C - 1) % 64 + 1 cells.",
+         "switchback --rows 20 --cols 128 --answer 3 --turn 0",
+         "switchback --rows 20 --cols 129 --answer 3 --turn 0"},
+        {"stride-too-short", WA, tuned,
+         "The stride is chosen by the width, and is too short for one range of widths.",
+         "Check each range at its widest lake, or derive the stride from the width.",
+         "wall --rows 20 --cols 800 --answer 5 --turn 0",
+         "wall --rows 20 --cols 1100 --answer 5 --turn 0"},
+        {"carry-lost", WA, tuned,
+         "The melt does not carry rightwards from one block of 512 columns into the next.",
+         "Pass the edge of each block to its neighbours, in both directions.",
+         "switchback --rows 20 --cols 600 --answer 3 --turn 0",
+         "wall --rows 20 --cols 1500 --answer 5 --turn 1"},
+        {"doubling-skips-a-day", WA, tuned,
+         "The bound on the day doubles from 32, and the bisection skips the old bound itself.",
+         "If day B - 1 fails, the answer may still be B.", "solid --rows 1 --cols 129",
+         "solid --rows 1 --cols 131"},
+        {"solid-ice-shortcut", WA, tuned,
+         "A large lake with no water but the swans is taken to have them in opposite corners.",
+         "On solid ice the answer is half the distance between the swans, wherever they are.",
+         "stranded --rows 200 --cols 200 --answer 40", "solid --rows 200 --cols 200"},
+        {"one-row-shortcut", WA, tuned,
+         "If the swans of a large lake share a row, only that row is looked at.",
+         "Water in other rows melts ice too, and the route may leave the row.",
+         "switchback --rows 200 --cols 200 --answer 3 --turn 0",
+         "switchback --rows 200 --cols 200 --answer 3 --turn 4"},
+        {"day-buffer-overflows", RE, tuned,
+         "The buffer for one day's melt holds half the lake, as a checkerboard needs.",
+         "Four fifths of the lake can melt in one day: size it for all cells.", "sieve --answer 2",
+         "checker"},
     });
 }
 
@@ -164,7 +211,7 @@ std::span<const Fault> all_faults() {
             const PlainProgram& program = find_named(all_plain_programs(), "program", fault.name);
             fault.source = program.source;
             fault.diff = program.diff;
-            fault.solve = program.solve;
+            fault.solve = fault.foreseen != nullptr ? fault.foreseen : program.solve;
         }
         return faults;
     }();

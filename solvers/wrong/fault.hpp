@@ -15,6 +15,7 @@ enum class Trait : std::uint8_t {
     none,
     one_verdict,   // never earns another, so it can be a package's wrong submission
     only_at_zero,  // shows only where the answer is 0
+    tuned,         // comes with a trick for speed, and shows at few sizes, answers or places
     small_stack,   // shows only where the judge's stack is small
 };
 
@@ -33,6 +34,7 @@ struct Fault {
     // the machine in docs/performance.md. Only such a fault is held to those two limits.
     double step_nanoseconds = 0;
     std::int64_t (*least_steps)(const Lake&) = nullptr;  // from least_steps.hpp
+    Day (*foreseen)(const Lake&) = nullptr;              // from foreseen.hpp
 
     // Those of its PlainProgram.
     std::string_view source = {};

@@ -39,6 +39,20 @@ TEST_F(HeavyDiagnosis, NamesAMistakeInAProgramOfAnotherMethod) {
     }
 }
 
+// Both programs fail on just the lakes that the fault does.
+TEST_F(HeavyDiagnosis, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
+    output("swanlake gen solid --rows 1 --cols 65 -o edge.in");
+    const auto named_with = [&](const std::string& added) {
+        write("slip.sh",
+              "day=$(swanlake solve)\n"
+              "echo $((day >= 32 && (day & (day - 1)) == 0 ? day + " +
+                  added + " : day))\n");
+        return faults_named_in("--from edge.in -c 'sh " + path("slip.sh").string() + "'");
+    };
+    EXPECT_THAT(named_with("2"), testing::IsEmpty());
+    EXPECT_EQ(named_with("1"), Strings{"doubling-skips-a-day"});
+}
+
 TEST_F(HeavyDiagnosis, TwoMistakesAtOnceGetNoName) {
     write_with_slip(" < 4;", " < 8;");
     EXPECT_THAT(faults_named_in("slip.c"), testing::IsEmpty());

@@ -95,8 +95,7 @@ std::size_t test_count(const Rules& rules) {
     if (rules.admits_answer(0)) return test_rows.size();
     return std::ranges::count_if(test_rows, [](const TestRow& row) {
         if (!row.is_generated()) return corpus_case(row.source).answer != 0;
-        const Recipe recipe = parse_recipe(row.source);
-        return recipe.answer != 0 && recipe.family != "open";
+        return parse_recipe(row.source).answer != 0;
     });
 }
 

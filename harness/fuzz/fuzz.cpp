@@ -64,7 +64,7 @@ void confirm(const Examiner& plain, const Lake& lake, const std::optional<Lake>&
 }
 
 void keep_unconfirmed(const Sighting& seen, const FuzzOptions& options, Fuzzing& result) {
-    result.recurs = Recurs::never;
+    result.recurs = Recurs::not_at_all;
     result.search = {};
     result.search.first = Case{"a fuzzed lake", seen.lake, seen.outcome.expected};
     result.search.failure = Failure{*result.search.first, seen.outcome};

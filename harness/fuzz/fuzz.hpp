@@ -15,7 +15,7 @@ struct FuzzOptions : CampaignOptions {
 };
 
 // What it takes to see a failure in a fresh process.
-enum class Recurs : std::uint8_t { alone, second_time, after_another, never };
+enum class Recurs : std::uint8_t { alone, second_time, after_another, not_at_all };
 
 struct Fuzzing {
     Search search;

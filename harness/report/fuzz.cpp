@@ -52,7 +52,7 @@ std::string cause_of_recurrence(const Fuzzing& result) {
             return formatted("A fresh process gets this lake right, but not after solving {}.{}",
                              result.earlier_file.empty() ? "another" : result.earlier_file.string(),
                              advice);
-        case Recurs::never: break;
+        case Recurs::not_at_all: break;
     }
     return "This happened once, and a replay will not show it: a fresh process gets this lake "
            "right, "

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     };
     for (int i = 1; i < argc; ++i) {
         if (std::string_view(argv[i]) == "--random") {
-            for (swanlake::Rng rng(1); inputs < 4000; ++inputs) {
+            for (swanlake::Rng rng(1); inputs < 40000; ++inputs) {
                 const std::array words{rng.next(), rng.next()};
                 LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(words.data()),
                                        sizeof words);

@@ -1,8 +1,11 @@
 #include "harness/audit/audit.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <numeric>
 
+#include "harness/cases/corpus.hpp"
 #include "harness/judge/grade.hpp"
 #include "lake/read.hpp"
 
@@ -28,6 +31,41 @@ void choose_tests(Audit& result) {
             result.duplicates.emplace_back(counted[i].name, counted[twins[i]].name);
         }
     }
+}
+
+// Size, water and answer, scaled so that a step of one is a real difference in each.
+using Profile = std::array<double, 3>;
+
+Profile profile_of(const Case& test) {
+    const Surface& surface = test.lake.surface();
+    double water = 0;
+    for (const Tile tile : std::span(Tiles::of(surface), Tiles::count(surface)))
+        water += std::popcount(tile);
+    const double cells = test.lake.size().cells();
+    return {std::log(cells), 4 * water / cells, std::log(test.answer.value_or(1) + 1) / 4};
+}
+
+// The small tests, and then the large ones by their likeness to the lake that exposes the fault. A
+// slow fault spends seconds on each large test that it passes, so it should meet its match early.
+std::vector<std::size_t> likeliest_first(const Fault& fault, const std::vector<Case>& tests,
+                                         const std::vector<Profile>& profiles,
+                                         const AuditOptions& options) {
+    std::optional<Profile> killer;
+    std::vector<std::pair<double, std::size_t>> ranked;
+    for (std::size_t test = 0; test < tests.size(); ++test) {
+        double unlikeness = -1;
+        if (options.spares(tests[test])) {
+            if (!killer) killer = profile_of(killer_of(fault));
+            unlikeness = std::transform_reduce(killer->begin(), killer->end(),
+                                               profiles[test].begin(), 0.0, std::plus(),
+                                               [](double a, double b) { return std::abs(a - b); });
+        }
+        ranked.emplace_back(unlikeness, test);
+    }
+    std::ranges::sort(ranked);
+    std::vector<std::size_t> order(ranked.size());
+    std::ranges::transform(ranked, order.begin(), [](const auto& entry) { return entry.second; });
+    return order;
 }
 
 // Greedy, so few but not always fewest.
@@ -67,14 +105,11 @@ std::vector<Suspect> try_faults(const std::vector<Case>& tests, const Rules& rul
     for (const Fault& fault : all_faults()) {
         if (rules.can_expose(fault)) suspects.push_back({std::string(fault.name), &fault});
     }
-    std::vector<std::size_t> by_size(tests.size());
-    std::iota(by_size.begin(), by_size.end(), 0);
-    std::ranges::sort(by_size, {}, [&](std::size_t test) {
-        return std::pair(tests[test].lake.size().cells(), test);
-    });
+    std::vector<Profile> profiles(tests.size());
+    std::ranges::transform(tests, profiles.begin(), profile_of);
     in_parallel(suspects.size(), options.jobs, [&](std::uint64_t index, int) {
         Suspect& suspect = suspects[suspects.size() - 1 - index];  // the slow ones are last
-        for (const std::size_t test : by_size) {
+        for (const std::size_t test : likeliest_first(*suspect.fault, tests, profiles, options)) {
             if (suspect.caught_by.size() >= 2 && options.spares(tests[test])) break;
             const Attempt result = attempt(*suspect.fault, tests[test].lake, options.limits);
             if (result.verdict(tests[test].answer.value()) != Verdict::AC)

@@ -76,6 +76,7 @@ Draft repaired(const Compilation& job, Repairs repairs, const fs::path& folder) 
             draft.text = replace_all(replace_all(draft.text, "\u00A0", " "), "\u200B", "");
         if (habit == Habit::absolute_folder) draft.text = replace_all(draft.text, subject, ".");
         if (habit == Habit::windows_header) write_file(folder / subject, windows_stand_in);
+        if (habit == Habit::windows_header) draft.flags.emplace_back("-I.");
         if (habit == Habit::neighbour) fs::create_symlink(job.home() / subject, folder / subject);
         if (habit == Habit::public_class) draft.name = subject + ".java";
         if (habit == Habit::module_syntax) draft.name = "main.mjs";
@@ -134,7 +135,9 @@ fs::path installed_tool(const Compilation& job, const std::string& tool) {
 std::string repairs_text(const Repairs& repairs) {
     std::string text;
     for (const auto& [habit, subject] : repairs)
-        text += formatted("{}{} ", prelude_for(habit), subject);
+        text += formatted("{}{} ",
+                          habit == Habit::windows_header ? windows_stand_in : prelude_for(habit),
+                          subject);
     return text;
 }
 

@@ -96,7 +96,7 @@ TEST(Sweeps, ALineEndsWhereItIsAskedTo) {
         EXPECT_EQ(text.at(bytes - 1), '\n');
         EXPECT_GT(std::ssize(text), bytes);
     }
-    EXPECT_EQ(to_text(generate(with_line_end_at(8192, true, rng).value()).lake).size(), 8192U);
+    EXPECT_EQ(to_text(generate(with_line_end_at(4096, true, rng).value()).lake).size(), 4096U);
 }
 
 TEST(Sweeps, TheLargestAnswersFitTheProblem) {

@@ -98,7 +98,7 @@ TEST_F(HeavyStress, ShrinksAFailureThatNeedsSize) {
 
 TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
     write("slow.cpp", submission_of(*find_entrant("melt-scans-lake").fault).source);
-    const auto report = run("swanlake stress slow.cpp --json --count 200").json();
+    const auto report = run("swanlake stress slow.cpp --json --count 400").json();
     EXPECT_EQ(report["verdict"], "TLE");
     EXPECT_GT(cells_of(report), 500'000);
     output(report["counterexample"]["gen"].get<std::string>() + " | cmp - " +

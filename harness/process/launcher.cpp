@@ -71,6 +71,8 @@ std::vector<char*> environment_with(std::span<char* const> settings) {
 [[gnu::noinline]] pid_t start_program(const Request& request, const std::vector<char*>& words,
                                       char* const* environment, int out, int err,
                                       volatile int& error) {
+    // posix_spawn cannot set limits.
+    // NOLINTNEXTLINE(bugprone-unsafe-functions, clang-analyzer-security.insecureAPI.vfork)
     const pid_t child = vfork();
     if (child < 0) error = errno;
     if (child != 0) return child;

@@ -46,7 +46,7 @@ private:
     // later one.
     Repairs gathered() {
         constexpr std::size_t most_tries = 20;
-        const Repairs at_home{{Habit::users_folder}};
+        Repairs at_home{{Habit::users_folder}};
         if (!job_ && !version({}).trial.reach.works() && needs_users_folder(at_home))
             return at_home;
         Repairs kept;

@@ -89,7 +89,8 @@ TEST_F(Running, AHangThatDoesNotRepeatIsNotedWithItsLake) {
         {"compare --tests t --runs 2 --solver dsu", "t/1.in"},
         {"stress -j 1 --shard 2/2 --count 2", "printf '"}};
     for (const auto& [command, lake] : lakes) {
-        const std::string said = output("rm -rf once; swanlake " + command + slow_once + " 2>&1");
+        const std::string said =
+            output(formatted("rm -rf once; swanlake {}{} 2>&1", command, slow_once));
         EXPECT_THAT(said, testing::AllOf(HasSubstr("seen once"), HasSubstr("The lake: " + lake)));
     }
 }

@@ -71,8 +71,7 @@ std::vector<char*> environment_with(std::span<char* const> settings) {
 [[gnu::noinline]] pid_t start_program(const Request& request, const std::vector<char*>& words,
                                       char* const* environment, int out, int err,
                                       volatile int& error) {
-    // posix_spawn cannot set limits.
-    // NOLINTNEXTLINE(bugprone-unsafe-functions, clang-analyzer-security.insecureAPI.vfork)
+    // NOLINTBEGIN(bugprone-unsafe-functions, clang-analyzer-*fork): posix_spawn sets no limits
     const pid_t child = vfork();
     if (child < 0) error = errno;
     if (child != 0) return child;
@@ -91,6 +90,7 @@ std::vector<char*> environment_with(std::span<char* const> settings) {
     if (*words[0] == '\0' || chdir(words[0]) == 0) execvpe(arguments[0], arguments, environment);
     error = errno;
     _exit(EXIT_FAILURE);
+    // NOLINTEND(bugprone-unsafe-functions, clang-analyzer-*fork)
 }
 
 Stopped limit_passed(const Request& request, const Reply& reply, const Usage& usage) {

@@ -60,6 +60,25 @@ Lake with_unusual_swans(Size size, Rng& rng) {
     }
 }
 
+Lake with_central_swan(Size size, bool open_water, bool first_is_central) {
+    constexpr int frozen_steps = 5;
+    const Cell corner = first_is_central ? Cell{size.rows - 1, size.cols - 1} : Cell{0, 0};
+    const auto is_water = [&](Cell cell) {
+        return open_water && distance(cell, corner) > frozen_steps;
+    };
+    return {surface_where(size, is_water), {size.rows / 2, size.cols / 2}, corner};
+}
+
+Lake with_count_of(bool water, int count, Rng& rng) {
+    int side = rng.between(4, 12);
+    while (side < judge_side_limit && side * side < count + count / 4 + 4 * side) ++side;
+    const Size size{side, side};
+    const int first_ice =
+        std::clamp((water ? count : size.cells() - count) - 1, 1, size.cells() - 1);
+    const auto is_water = [&](Cell cell) { return cell.row * side + cell.col < first_ice; };
+    return {surface_where(size, is_water), {0, 0}, {side - 1, side - 1}};
+}
+
 Recipe end_to_end(int cols, Rng& rng) {
     constexpr Day least_telling_answer = 3;  // a leak round the ends takes up to two days
     Recipe recipe = seeded("ponds", {std::max(rng.between(2, 3), 8 - cols), cols}, rng);

@@ -3,7 +3,7 @@
 #include "gen/recipe.hpp"
 
 // Lakes whose answer depends on one chosen size, answer or place, for `stress` to go through them
-// all. No `gen` command makes the first two kinds, so they may change between releases.
+// all. No `gen` command makes those that are no Recipe, so they may change between releases.
 namespace swanlake {
 
 // A thin lake with one route, one cell wide, that runs from the first column to the last and back.
@@ -13,6 +13,14 @@ namespace swanlake {
 // Ice with no pond or a few, and swans where generators seldom put them: in one row, one column or
 // one diagonal, on an edge, or in the middle. Programs take shortcuts on such lakes.
 [[nodiscard]] Lake with_unusual_swans(Size size, Rng& rng);
+
+// One swan in the middle, where a search has twice the front of one from a corner, and the other in
+// a corner. Round the middle one is open water or solid ice, and the corner is always frozen.
+[[nodiscard]] Lake with_central_swan(Size size, bool open_water, bool first_is_central);
+
+// Exactly `count` cells of water, the swans' among them, or of ice; for counters that wrap. The
+// water is one body, so the swans meet far sooner than they would through solid ice.
+[[nodiscard]] Lake with_count_of(bool water, int count, Rng& rng);
 
 // A thin lake with a swan at each end and one stretch of ice that decides. If the end of a row is
 // joined to the start of another, the swans meet sooner.

@@ -29,6 +29,17 @@ Case unusual_swans(Size size, Rng& rng) {
     return {"a lake with swans in unusual places", with_unusual_swans(size, rng)};
 }
 
+Case central_swan(Size size, std::uint64_t nth) {
+    return {"a lake with a swan in the middle", with_central_swan(size, nth % 4 < 2, nth % 2 == 0)};
+}
+
+// The water with the swans' cells, the water without them, or the ice.
+Case count_near(const std::vector<int>& counts, std::uint64_t nth, Rng& rng) {
+    const std::uint64_t kind = nth / counts.size() % 3;
+    return {"a lake with a round count of cells",
+            with_count_of(kind < 2, cycled(counts, nth) + (kind == 1 ? 2 : 0), rng)};
+}
+
 // The line end is the buffer's last byte, the first byte after it, or the one before its last.
 Case line_end_near(const std::vector<int>& buffers, std::uint64_t nth, Rng& rng) {
     constexpr std::array offsets{0, 1, -1};
@@ -116,25 +127,34 @@ Schedule::Place Schedule::place_of(std::uint64_t k) {
 }
 
 Case Schedule::medium_lake(std::uint64_t nth, Rng& rng) const {
+    constexpr int kinds = 6;
+    const std::uint64_t round = nth / kinds;
     const int side = 20 << rng.below(4);
-    switch (nth % 4) {
+    const Size square{cycled(medium_sides_, round), cycled(medium_sides_, round)};
+    switch (nth % kinds) {
         case 0: return any_family({rng.between(1, side), rng.between(1, side)}, rng);
-        case 1: return line_end_near(medium_buffers_, nth / 4, rng);
-        case 2: return any_family({rng.between(8, 66), cycled(sides_, nth / 4)}, rng);
-        default: break;
+        case 1: return line_end_near(medium_buffers_, round, rng);
+        case 2: return any_family({rng.between(8, 66), cycled(sides_, round)}, rng);
+        case 3: return unusual_swans(square, rng);
+        case 4: return count_near(medium_buffers_, round, rng);
+        default: return rng.one_in(4) ? central_swan(square, rng.next()) : any_family(square, rng);
     }
-    const Size square{cycled(medium_sides_, nth / 8), cycled(medium_sides_, nth / 8)};
-    return nth % 8 == 3 ? unusual_swans(square, rng) : any_family(square, rng);
 }
 
 Case Schedule::large_lake(std::uint64_t nth, Rng& rng) const {
+    constexpr int kinds = 6;
+    constexpr int central_kinds = 4;
     constexpr Size full{judge_side_limit, judge_side_limit};
-    const Size square{cycled(large_sides_, nth / 5), cycled(large_sides_, nth / 5)};
-    switch (nth % 5) {
-        case 0: return any_family(full, rng);
-        case 1: return generated_case(with_answer(cycled(large_answers_, nth / 5), rng));
-        case 2: return unusual_swans(rng.one_in(2) ? full : square, rng);
-        case 3: return line_end_near(large_buffers_, nth / 5, rng);
+    const std::uint64_t round = nth / kinds;
+    const Size square{cycled(large_sides_, round), cycled(large_sides_, round)};
+    switch (nth % kinds) {
+        case 0:
+            return round < central_kinds ? central_swan(full, round)
+                                         : count_near(large_buffers_, round - central_kinds, rng);
+        case 1: return generated_case(with_answer(cycled(large_answers_, round), rng));
+        case 2: return any_family(full, rng);
+        case 3: return unusual_swans(rng.one_in(2) ? full : square, rng);
+        case 4: return line_end_near(large_buffers_, round, rng);
         default:
             return any_family({square.rows, rng.one_in(2) ? square.cols : judge_side_limit}, rng);
     }

@@ -99,6 +99,23 @@ TEST(Sweeps, ALineEndsWhereItIsAskedTo) {
     EXPECT_EQ(to_text(generate(with_line_end_at(4096, true, rng).value()).lake).size(), 4096U);
 }
 
+TEST(Sweeps, CountsOfWaterAndIceAreExact) {
+    Rng rng(1);
+    for (const int count : {256, 65536}) {
+        EXPECT_EQ(std::ranges::count(to_text(with_count_of(true, count, rng)), '.'), count - 2);
+        EXPECT_EQ(std::ranges::count(to_text(with_count_of(false, count, rng)), 'X'), count);
+    }
+}
+
+TEST(Sweeps, ACentralSwanIsFirstOrSecondAndNeverMeetsTheOtherAtOnce) {
+    const Lake open = with_central_swan({41, 41}, true, true);
+    EXPECT_EQ(open.swans()[0], (Cell{20, 20}));
+    EXPECT_EQ(answer_of(open), 3);
+    const Lake solid = with_central_swan({41, 41}, false, false);
+    EXPECT_EQ(solid.swans()[1], (Cell{20, 20}));
+    EXPECT_EQ(answer_of(solid), 20);
+}
+
 TEST(Sweeps, TheLargestAnswersFitTheProblem) {
     Rng rng(1);
     for (const Day answer : {755, 1498, 1499}) {

@@ -19,6 +19,7 @@ protected:
 TEST_F(BuildCache, TheSameBytesAreCompiledOnceWithTheirRepairs) {
     const std::string source = c_doing("\u00A0");
     expect_accepted("a.c", source, {"no-break"});
+    expect_accepted("a.c", source, {"no-break"});
     expect_accepted("renamed.c", source, {"no-break"});
     EXPECT_EQ(compilations(), 2U);  // untouched, and repaired
     EXPECT_EQ(judged("a.c", c_doing("puts(\"more\");")).status, 1);

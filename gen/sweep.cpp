@@ -41,7 +41,7 @@ Generated there_and_back(int cols, Rng& rng) {
 
 Lake with_unusual_swans(Size size, Rng& rng) {
     Surface surface(size);
-    for (int ponds = rng.one_in(2) ? 0 : rng.between(1, 4); ponds > 0; --ponds)
+    for (int ponds = rng.one_in(2) ? 0 : rng.between(1, 8); ponds > 0; --ponds)
         surface.set(rng.cell(size), true);
     const auto line = [&](int count) {
         const std::array places{
@@ -60,8 +60,7 @@ Lake with_unusual_swans(Size size, Rng& rng) {
     }
 }
 
-Lake with_central_swan(Size size, bool open_water, bool first_is_central) {
-    constexpr int frozen_steps = 5;
+Lake with_central_swan(Size size, bool open_water, bool first_is_central, int frozen_steps) {
     const Cell corner = first_is_central ? Cell{size.rows - 1, size.cols - 1} : Cell{0, 0};
     const auto is_water = [&](Cell cell) {
         return open_water && distance(cell, corner) > frozen_steps;
@@ -121,7 +120,9 @@ std::optional<Recipe> with_line_end_at(int bytes, bool last, Rng& rng) {
         }
     }
     if (sizes.empty()) return std::nullopt;
-    Recipe recipe = seeded("serpentine", sizes[rng.below(static_cast<int>(sizes.size()))], rng);
+    const Size size = sizes[rng.below(static_cast<int>(sizes.size()))];
+    if (!rng.one_in(4)) return seeded("solid", size, rng);
+    Recipe recipe = seeded("serpentine", size, rng);
     recipe.answer = 1;
     recipe.ice_corridors = true;
     return recipe;

@@ -15,8 +15,10 @@ namespace swanlake {
 [[nodiscard]] Lake with_unusual_swans(Size size, Rng& rng);
 
 // One swan in the middle, where a search has twice the front of one from a corner, and the other in
-// a corner. Round the middle one is open water or solid ice, and the corner is always frozen.
-[[nodiscard]] Lake with_central_swan(Size size, bool open_water, bool first_is_central);
+// a corner. Round the middle one is open water or solid ice, and the corner is frozen for so many
+// steps.
+[[nodiscard]] Lake with_central_swan(Size size, bool open_water, bool first_is_central,
+                                     int frozen_steps);
 
 // Exactly `count` cells of water, the swans' among them, or of ice; for counters that wrap. The
 // water is one body, so the swans meet far sooner than they would through solid ice.
@@ -31,8 +33,9 @@ inline constexpr Day latest_thin_answer = 754;  // in 1500 by 12 cells
 // As thin as the answer allows, which is 1 to 1499.
 [[nodiscard]] Recipe with_answer(Day answer, Rng& rng);
 
-// A lake whose text has a line end as its `bytes`th byte, and whose one route runs through all its
-// rows; with `last`, the text ends there. Nothing if no size does that.
+// A lake whose text has a line end as its `bytes`th byte; with `last`, the text ends there. It is
+// solid ice, where a line end that is read as water shows, or has one route through all its rows,
+// where a lost cell does. Nothing if no size does that.
 [[nodiscard]] std::optional<Recipe> with_line_end_at(int bytes, bool last, Rng& rng);
 
 }  // namespace swanlake

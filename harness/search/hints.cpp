@@ -15,7 +15,8 @@ namespace swanlake {
 std::vector<int> numbers_in(std::string_view source) {
     constexpr std::size_t most_hints = 64;
     constexpr double largest = (judge_side_limit + 1) * (judge_side_limit + 1);
-    const std::string text = replace_all(replace_all(source, " <<", "<<"), "<< ", "<<");
+    const std::string text =
+        replace_all(replace_all(replace_all(source, " <<", "<<"), "<< ", "<<"), " * ", "*");
     const auto in_word = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
     const auto continues_a_word = [&](std::size_t at) {
         return (at > 0 && in_word(text[at - 1])) ||
@@ -29,9 +30,11 @@ std::vector<int> numbers_in(std::string_view source) {
         char* end = nullptr;
         double number = std::strtod(digits.c_str(), &end);
         if (std::string_view(end).starts_with("<<")) number *= std::exp2(std::atoi(end + 2));
-        if (number >= 8 && number <= largest &&
-            std::ranges::count(numbers, static_cast<int>(number)) == 0)
-            numbers.push_back(static_cast<int>(number));
+        const double product = *end == '*' ? number * std::atoi(end + 1) : 0;
+        for (const double hint : {number, product})
+            if (hint >= 8 && hint <= largest &&
+                std::ranges::count(numbers, static_cast<int>(hint)) == 0)
+                numbers.push_back(static_cast<int>(hint));
     }
     return numbers;
 }

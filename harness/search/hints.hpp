@@ -8,8 +8,8 @@
 // Which sizes and answers to try first.
 namespace swanlake {
 
-// The numbers that a source spells out, in decimal or hex or as 1 << n, from 8 up to the bytes of a
-// full-size lake. A program's faults tend to lie next to them.
+// The numbers that a source spells out, in decimal or hex or as 1 << n or a * b, from 8 up to the
+// bytes of a full-size lake. A program's faults tend to lie next to them.
 [[nodiscard]] std::vector<int> numbers_in(std::string_view source);
 
 // 0 for the likeliest edges: the hints, the limit and the powers of two, and one off each. Then

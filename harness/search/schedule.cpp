@@ -1,6 +1,7 @@
 #include "harness/search/schedule.hpp"
 
 #include "gen/sample.hpp"
+#include "gen/swans.hpp"
 #include "gen/sweep.hpp"
 #include "harness/cases/corpus.hpp"
 #include "harness/cases/test_set.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr int largest_small_square = 70;
 constexpr int largest_medium_square = 300;
-constexpr int largest_medium_buffer = 1 << 16;
+constexpr int largest_medium_buffer = 1 << 19;
 
 int cycled(const std::vector<int>& values, std::uint64_t nth) {
     return values[nth % values.size()];
@@ -29,8 +30,18 @@ Case unusual_swans(Size size, Rng& rng) {
     return {"a lake with swans in unusual places", with_unusual_swans(size, rng)};
 }
 
+// A wide frozen corner gives a large answer on a lake that is mostly water.
 Case central_swan(Size size, std::uint64_t nth) {
-    return {"a lake with a swan in the middle", with_central_swan(size, nth % 4 < 2, nth % 2 == 0)};
+    const int frozen_steps = nth % 2 == 0 ? 5 : size.rows * 2 / 3;
+    return {"a lake with a swan in the middle",
+            with_central_swan(size, nth % 4 < 2, nth % 2 == 0, frozen_steps)};
+}
+
+// Each pond adds a front of its own to the melt.
+Case few_ponds(Size size, Rng& rng) {
+    Surface surface(size);
+    for (int ponds = rng.between(4, 9); ponds > 0; --ponds) surface.set(rng.cell(size), true);
+    return {"a lake with a few ponds", with_random_swans(std::move(surface), rng)};
 }
 
 // The water with the swans' cells, the water without them, or the ice.
@@ -152,7 +163,7 @@ Case Schedule::large_lake(std::uint64_t nth, Rng& rng) const {
             return round < central_kinds ? central_swan(full, round)
                                          : count_near(large_buffers_, round - central_kinds, rng);
         case 1: return generated_case(with_answer(cycled(large_answers_, round), rng));
-        case 2: return any_family(full, rng);
+        case 2: return round % 2 == 0 ? few_ponds(full, rng) : any_family(full, rng);
         case 3: return unusual_swans(rng.one_in(2) ? full : square, rng);
         case 4: return line_end_near(large_buffers_, round, rng);
         default:

@@ -36,8 +36,8 @@ std::uint64_t first_sweep_of(const Schedule& schedule, Sweep::Of of, int value) 
 }
 
 TEST(Scheduling, EdgesAndTheSourcesNumbersComeFirst) {
-    EXPECT_EQ(numbers_in("int a[0x2A0], x11 = 1 << 13; f(1'234, 1e3, 4, 1e9, 672);"),
-              (std::vector{672, 8192, 13, 1234, 1000}));
+    EXPECT_EQ(numbers_in("int a[0x2A0], x11 = 1 << 13; f(1'234, 1e3, 4, 1e9, 672, 3 * 9);"),
+              (std::vector{672, 8192, 13, 1234, 1000, 27, 9}));
     const Schedule plain(1, {});
     EXPECT_LT(first_sweep_of(plain, Sweep::width, 1025), 300U);
     EXPECT_GT(first_sweep_of(plain, Sweep::height, 1234), 1000U);
@@ -108,10 +108,10 @@ TEST(Sweeps, CountsOfWaterAndIceAreExact) {
 }
 
 TEST(Sweeps, ACentralSwanIsFirstOrSecondAndNeverMeetsTheOtherAtOnce) {
-    const Lake open = with_central_swan({41, 41}, true, true);
+    const Lake open = with_central_swan({41, 41}, true, true, 5);
     EXPECT_EQ(open.swans()[0], (Cell{20, 20}));
     EXPECT_EQ(answer_of(open), 3);
-    const Lake solid = with_central_swan({41, 41}, false, false);
+    const Lake solid = with_central_swan({41, 41}, false, false, 5);
     EXPECT_EQ(solid.swans()[1], (Cell{20, 20}));
     EXPECT_EQ(answer_of(solid), 20);
 }

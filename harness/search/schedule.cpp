@@ -54,9 +54,13 @@ Case count_near(const std::vector<int>& counts, std::uint64_t nth, Rng& rng) {
 // The line end is the buffer's last byte, the first byte after it, or the one before its last.
 Case line_end_near(const std::vector<int>& buffers, std::uint64_t nth, Rng& rng) {
     constexpr std::array offsets{0, 1, -1};
-    const int bytes = cycled(buffers, nth) + offsets.at(nth / buffers.size() % offsets.size());
-    for (const bool last : {rng.one_in(4), false}) {
-        if (const auto recipe = with_line_end_at(bytes, last, rng)) return generated_case(*recipe);
+    const int offset = offsets.at(nth / buffers.size() % offsets.size());
+    const bool last = rng.one_in(8);
+    // No size may fit the first filling of a buffer, and yet one fits a later filling.
+    for (int bytes = cycled(buffers, nth); bytes <= 8 * cycled(buffers, nth);
+         bytes += cycled(buffers, nth)) {
+        if (const auto recipe = with_line_end_at(bytes + offset, last, rng))
+            return generated_case(*recipe);
     }
     return any_family({rng.between(1, 100), rng.between(1, 100)}, rng);
 }

@@ -1,7 +1,10 @@
 #include "harness/base/interrupt.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
+#include <cmath>
 #include <csignal>
 #include <mutex>
 
@@ -14,6 +17,14 @@ std::atomic<int> caught_signal;
 std::mutex guards_mutex;
 int guards = 0;
 std::array<struct sigaction, guarded_signals.size()> earlier_actions;
+
+struct OutOfTime {};
+std::atomic<double> deadline = INFINITY;
+
+double now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
 
 }  // namespace
 
@@ -39,6 +50,24 @@ InterruptGuard::~InterruptGuard() {
 
 void throw_if_interrupted() {
     if (const int signal = caught_signal; signal != 0) throw Interrupted{signal};
+    if (seconds_left() < 0) throw OutOfTime();
 }
+
+bool within(double seconds, const std::function<void()>& work) {
+    struct Restorer {
+        double outer = deadline;
+        ~Restorer() { deadline = outer; }
+    } const restorer;
+    deadline = std::min(restorer.outer, now() + seconds);
+    try {
+        throw_if_interrupted();
+        work();
+        return true;
+    } catch (const OutOfTime&) {
+        return false;
+    }
+}
+
+double seconds_left() { return deadline - now(); }
 
 }  // namespace swanlake

@@ -46,6 +46,13 @@ Strings split_words(std::string_view text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
+Strings lines_of(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    Strings lines;
+    for (std::string line; std::getline(stream, line);) lines.push_back(line);
+    return lines;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "harness/picture/raster.hpp"
+#include "harness/picture/sheet.hpp"
 
 namespace swanlake::cli {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "harness/picture/raster.hpp"
+#include "harness/picture/sheet.hpp"
 
 namespace swanlake {
 namespace {
@@ -67,7 +67,7 @@ std::string draw_gif(const Scene& scene, const std::vector<Day>& days) {
     const int count = static_cast<int>(days.size());
     std::optional<Grid<Paint>> previous;
     for (int i = 0; i < count; ++i) {
-        Grid<Paint> frame = rasterise(scene, days[i]);
+        Grid<Paint> frame = sheet_of(scene, {days[i]});
         if (i == 0) start_gif(gif.get(), frame.size());
         add_frame(gif.get(), frame, previous, i + 2 >= count ? 180 : std::min(90, 600 / count));
         previous = std::move(frame);

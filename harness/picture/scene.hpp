@@ -23,19 +23,18 @@ enum class Paint : std::uint8_t {
 struct Ink {
     std::array<std::uint8_t, 3> rgb;
     char letter;
-    std::string_view colour;
     std::string_view meaning;
 };
 
 // By Paint. The hues follow Okabe and Ito, and differ in lightness too, for colour-blind readers.
 inline constexpr std::array<Ink, 7> inks{{
-    {{240, 244, 248}, 'X', "white", "ice"},
-    {{140, 200, 240}, '.', "light blue", "water"},
-    {{0, 114, 178}, 'a', "dark blue", "first swan's water"},
-    {{230, 159, 0}, 'b', "orange", "second swan's water"},
-    {{240, 228, 66}, '*', "yellow", "route"},
-    {{160, 20, 90}, '#', "purple", "last ice in the way"},
-    {{0, 0, 0}, 'L', "black", "swan"},
+    {{240, 244, 248}, 'X', "ice"},
+    {{140, 200, 240}, '.', "water"},
+    {{0, 114, 178}, 'a', "first swan's water"},
+    {{213, 94, 0}, 'b', "second swan's water"},
+    {{255, 240, 80}, '*', "route"},
+    {{110, 10, 100}, '#', "last ice in the way"},
+    {{0, 0, 0}, 'L', "swan"},
 }};
 
 [[nodiscard]] inline const Ink& ink_of(Paint paint) {

@@ -8,9 +8,9 @@ std::string text(const Scene& scene, const std::vector<Day>& days, const std::st
     if (file.empty()) return draw_in_text(scene, days, screen) + meeting;
     Strings numbers(days.size());
     std::ranges::transform(days, numbers.begin(), [](Day day) { return std::to_string(day); });
-    std::string page = line("wrote {}: day {}", file,
-                            days.size() > 3 ? "0 to " + numbers.back() : joined(numbers, ", "));
-    for (const Ink& ink : inks) page += line("  {:<11} {}", ink.colour, ink.meaning);
+    const std::string page =
+        line("wrote {}: day {}", file,
+             days.size() > 3 ? "0 to " + numbers.back() : joined(numbers, ", "));
     return page + meeting;
 }
 

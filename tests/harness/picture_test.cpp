@@ -1,7 +1,10 @@
 #include <gif_lib.h>
 #include <png.h>
 
+#include <set>
+
 #include "harness/picture/raster.hpp"
+#include "harness/picture/sheet.hpp"
 #include "harness/picture/terminal.hpp"
 #include "solvers/entrant.hpp"
 #include "tests/shell.hpp"
@@ -42,9 +45,33 @@ TEST_F(Pictures, ThePngDecodesToAnEnlargedLake) {
     image.format = PNG_FORMAT_RGB;
     std::vector<std::array<std::uint8_t, 3>> pixels(std::size_t{image.width} * image.height);
     ASSERT_TRUE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr));
-    EXPECT_EQ(image.width, 240U);
-    EXPECT_EQ(pixels[90], ink_of(Paint::first_swans_water).rgb);
-    EXPECT_EQ(pixels[150], ink_of(Paint::barrier).rgb);
+    const auto at = [&](int col) {
+        return pixels[first_panel.row * image.width + first_panel.col + col];
+    };
+    EXPECT_EQ(at(90), ink_of(Paint::first_swans_water).rgb);
+    EXPECT_EQ(at(150), ink_of(Paint::barrier).rgb);
+}
+
+TEST_F(Pictures, ASheetHasEachDaysLabelAndALegendOfAllInks) {
+    const Scene scene(lake_of("LXXXL"));
+    const auto rows = [&](Day day, int first, int end) {
+        const Grid<Paint> sheet = sheet_of(scene, {day});
+        return std::vector(sheet.values().begin() + first * sheet.size().cols,
+                           sheet.values().begin() + end * sheet.size().cols);
+    };
+    EXPECT_NE(rows(7, 0, first_panel.row - 1), rows(8, 0, first_panel.row - 1));
+    const std::vector<Paint> legend =
+        rows(0, first_panel.row + 62, sheet_of(scene, {0}).size().rows);
+    EXPECT_EQ(std::set(legend.begin(), legend.end()).size(), inks.size());
+}
+
+TEST_F(Pictures, TheRouteHasADarkEdgeOnEitherSwansWater) {
+    const Grid<Paint> pixels =
+        rasterise(Scene(lake_of("L........X.........L/.........X..........")), 1);
+    for (const int col : {100, 500}) {
+        EXPECT_EQ((pixels[{29, col}]), Paint::route);
+        EXPECT_EQ((pixels[{30, col}]), Paint::swan);
+    }
 }
 
 TEST_F(Pictures, TheGifHasAFrameADayUpToALimit) {

@@ -152,6 +152,15 @@ Build build(const ProgramSpec& spec) {
     }
 }
 
+Compiled rebuilt(const Program& program, std::string source, Variant variant) {
+    Compilation job{program.spec, find_named(all_languages(), "language", program.language),
+                    std::move(variant)};
+    job.spec.source = std::move(source);
+    Compiled made = compile(job, program.repairs);
+    if (made.program) made.program->runs_alone = program.runs_alone;
+    return made;
+}
+
 std::vector<Build> build_all(const std::vector<ProgramSpec>& specs, int jobs, Progress progress) {
     std::vector<Build> builds(specs.size());
     std::atomic<std::size_t> done = 0;

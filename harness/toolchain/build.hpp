@@ -15,6 +15,9 @@ struct Build : Compiled {
 // only those without which it gets less far are kept.
 [[nodiscard]] Build build(const ProgramSpec& spec);
 
+// Another source, or the same in another way, with the repairs that a built program needed.
+[[nodiscard]] Compiled rebuilt(const Program& program, std::string source, Variant variant = {});
+
 [[nodiscard]] std::vector<Build> build_all(const std::vector<ProgramSpec>& specs, int jobs,
                                            Progress progress = {});
 

@@ -61,13 +61,14 @@ struct Draft {
 };
 
 Draft repaired(const Compilation& job, Repairs repairs, const fs::path& folder) {
-    Draft draft{*job.spec.source, std::string(job.language.source)};
+    Draft draft{*job.spec.source, std::string(job.language.source), job.variant.flags};
     const std::string extension = lower_case(fs::path(job.spec.text).extension());
     if (job.language.name == "javascript") {
         if (extension == ".mjs" || extension == ".cjs") draft.name = "main" + extension;
         write_file(folder / "package.json",
                    "{}");  // so that no folder above decides how it is read
     }
+    for (const auto& [name, bytes] : job.variant.files) write_file(folder / name, bytes);
     std::string prelude;
     std::ranges::sort(repairs);
     for (const auto& [habit, subject] : repairs) {
@@ -190,11 +191,12 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     blanks["{source}"] = draft.name;
     Command command = filled(language.compile, language, blanks);
     command.arguments.insert(command.arguments.end(), draft.flags.begin(), draft.flags.end());
+    if (job.variant.is_dynamic) std::erase(command.arguments, "-static");
     command.folder = files->path();
     command.environment.push_back("TMPDIR=" + command.folder);
     // What lies beside the source is no part of the key.
-    const bool cached =
-        language.is_cached && !has(repairs, Habit::neighbour) && !has(repairs, Habit::own_headers);
+    const bool cached = language.is_cached && !job.variant.is_throwaway &&
+                        !has(repairs, Habit::neighbour) && !has(repairs, Habit::own_headers);
     const std::string key =
         joined({stamp_of(installed_tool(job, command.arguments[0])), joined(command.arguments, " "),
                 repairs_text(repairs), draft.text},
@@ -202,9 +204,14 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     std::optional<CompilerResult> result =
         cached ? restore_build(key, files->path()) : std::nullopt;
     if (!result) {
+        if (job.variant.is_throwaway)
+            command.arguments.insert(command.arguments.begin(),
+                                     {"/bin/sh", "-c", R"(exec "$@" >.words 2>&1)", "sh"});
         const Execution run = Runner().run(command, "", compile_limits);
-        result = {run.wait_status, replace_all(std::string(run.out.text()).append(run.err.text()),
-                                               command.folder + '/', "")};
+        const std::string said = job.variant.is_throwaway
+                                     ? read_file(files->path() / ".words", SIZE_MAX / 2)
+                                     : std::string(run.out.text()).append(run.err.text());
+        result = {run.wait_status, replace_all(said, command.folder + '/', "")};
         if (run.stopped != launch::Stopped::no)
             return {.error = {result->words, false, true, draft.name}};
         if (run.wait_status != 0 &&
@@ -233,7 +240,9 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     if (language.run == "./main" && !file_starts_with(files->path() / "main", "\177ELF"))
         return {.error = {.lacks_main = true}};
     return {Program{job.spec, std::string(language.name), filled(language.run, language, blanks),
-                    allowed, files, made, filled(language.warm, language, blanks).arguments}};
+                    allowed, files, made, filled(language.warm, language, blanks).arguments},
+            {},
+            words};
 }
 
 }  // namespace swanlake

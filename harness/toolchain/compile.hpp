@@ -1,14 +1,25 @@
 #pragma once
 
+#include "harness/base/resources.hpp"
+#include "harness/base/text.hpp"
 #include "harness/toolchain/language.hpp"
 #include "harness/toolchain/program.hpp"
 
 namespace swanlake {
 
+// How a build differs from a judge's.
+struct Variant {
+    Strings flags = {};
+    std::vector<Resource> files = {};  // put beside the source
+    bool is_dynamic = false;           // as the sanitizers need
+    bool is_throwaway = false;         // it is not cached, and the compiler's words are not cut
+};
+
 // A source file: the bytes are in the spec.
 struct Compilation {
     ProgramSpec spec;
     const Language& language;
+    Variant variant = {};
 
     [[nodiscard]] bool is_c_family() const {
         return language.name == "c" || language.name == "c++";
@@ -26,6 +37,7 @@ struct CompileError {
 struct Compiled {
     std::optional<Program> program = {};
     CompileError error = {};
+    std::string warnings = {};
 };
 
 // Compiles a copy in a scratch folder; with no repairs, a copy of the very bytes.

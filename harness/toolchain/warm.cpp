@@ -66,6 +66,11 @@ WarmRunner::~WarmRunner() {
     close(replies_);
 }
 
+void WarmRunner::replace(const std::string& name, std::string_view bytes) const {
+    fs::remove(folder_.path() / name);  // it is a link to the build's own
+    write_file(folder_.path() / name, bytes);
+}
+
 char WarmRunner::reply_within(double seconds) const {
     char reply = 0;
     return runner_.wait_for(replies_, seconds) && read(replies_, &reply, 1) == 1 ? reply : '\0';

@@ -19,6 +19,9 @@ public:
     WarmRunner& operator=(const WarmRunner&) = delete;
     ~WarmRunner();
 
+    // Changes one of the files that the program was built with, for the runs that follow.
+    void replace(const std::string& name, std::string_view bytes) const;
+
     // Its time is by the clock. Nothing if the server has failed. After that, or after a run that
     // was stopped, this runner is of no more use.
     [[nodiscard]] std::optional<Execution> run(std::string_view input, double seconds);

@@ -1,0 +1,154 @@
+#include "harness/edits/schema.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace swanlake {
+namespace {
+
+constexpr std::string_view owner_mark = "//@";
+
+// Text to put in, with the order among those at one place.
+struct Insertion {
+    int at;
+    int rank;
+    std::string text;
+
+    friend auto operator<=>(const Insertion&, const Insertion&) = default;
+};
+
+std::string with_insertions(const std::string& text, std::vector<Insertion> insertions) {
+    std::ranges::sort(insertions);
+    std::string result;
+    int done = 0;
+    for (const Insertion& insertion : insertions) {
+        result.append(text, done, insertion.at - done).append(insertion.text);
+        done = insertion.at;
+    }
+    return result.append(text, done);
+}
+
+// Around the tokens; of two that start or end together, the longer goes outside.
+void wrap(const Code& code, Span span, std::string opening, std::string closing,
+          std::vector<Insertion>& insertions) {
+    const int length = span.end - span.first;
+    insertions.push_back({code.tokens[span.first].begin, -length, std::move(opening)});
+    insertions.push_back(
+        {code.tokens[span.end - 1].end, length - 2 * code.size(), std::move(closing)});
+}
+
+bool takes_additions(const Code& code, int statement) {
+    const Span function = code.head(code.around(statement, Statement::function));
+    const Span block = code.statements[code.statements[statement].parent];
+    return code.runs(statement) && !code.has(function, "constexpr") &&
+           !code.is(block.first, "switch") &&
+           !(code.is(code.statements[statement].first, "super this") &&
+             code.is(code.statements[statement].first + 1, "("));
+}
+
+// What has to be copied for an edit: a statement with its `else`. If that declares something, or
+// if the edit changes several, the rest of their block goes too, so that no two regions cross.
+Span region_of(const Code& code, const std::vector<Splice>& splices) {
+    Span cover = code.statements[splices[0].statement];
+    for (const Splice& splice : splices) {
+        const Statement& changed = code.statements[splice.statement];
+        cover = {std::min(cover.first, changed.first), std::max(cover.end, changed.end)};
+    }
+    int statement = code.statement_at(cover);
+    const auto starts_inside = [&](int s) { return code.statements[s].holds(cover.first); };
+    const std::vector<int>& body = code.statements[statement].body;
+    const auto first = std::ranges::find_if(body, starts_inside);
+    bool to_the_end = first != body.end() && code.statements[statement].kind != Statement::simple;
+    if (to_the_end) statement = *first;
+    for (; statement > 0 && !takes_additions(code, statement); to_the_end = false)
+        statement = code.statements[statement].parent;
+    if (statement == 0) return {};
+    const int last = to_the_end || code.declares(statement)
+                         ? code.statements[code.statements[statement].parent].body.back()
+                         : code.chain_of(statement).back();
+    const Span region{code.statements[code.chain_of(statement).front()].first,
+                      code.statements[last].end};
+    // Half of an #if cannot be copied.
+    return contains_any(code.spelled(region), {"\n#"}) ? Span{} : region;
+}
+
+// An edit has a region in each function that it changes.
+std::vector<std::vector<Splice>> by_function(const Code& code, const Edit& edit) {
+    std::map<int, std::vector<Splice>> groups;
+    for (const Splice& splice : edit.splices) {
+        int outermost = splice.statement;
+        while (code.runs(outermost) ||
+               (outermost > 0 && code.runs(code.statements[outermost].parent)))
+            outermost = code.statements[outermost].parent;
+        groups[outermost].push_back(splice);
+    }
+    std::vector<std::vector<Splice>> parts;
+    parts.reserve(groups.size());
+    for (auto& [function, splices] : groups) parts.push_back(std::move(splices));
+    return parts;
+}
+
+}  // namespace
+
+int weight_in_schema(const Code& code, const Edit& edit) {
+    int weight = 0;
+    for (const std::vector<Splice>& splices : by_function(code, edit)) {
+        const Span region = region_of(code, splices);
+        if (region.empty()) return 0;
+        weight += region.end - region.first + 10;
+    }
+    return weight;
+}
+
+std::string schema_of(const Code& code, std::span<const Edit* const> edits,
+                      std::string_view number) {
+    std::map<std::pair<int, int>, std::string> copies;
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+        if (edits[i] == nullptr) continue;
+        for (const std::vector<Splice>& splices : by_function(code, *edits[i])) {
+            const Span region = region_of(code, splices);
+            copies[{region.first, region.end}] += formatted(
+                "\n{0}{1}\nif ({2} == {1}) {{ {3}\n}} else\n{0}-1\n", owner_mark, i, number,
+                spliced(code.text, splices, code.tokens[region.first].begin,
+                        code.tokens[region.end - 1].end));
+        }
+    }
+    std::vector<Insertion> insertions;
+    for (const auto& [region, text] : copies)
+        wrap(code, {region.first, region.second}, '{' + text + '{', "}}", insertions);
+    return with_insertions(code.text, insertions);
+}
+
+std::vector<int> owners_of_lines(const std::string& schema) {
+    std::vector owners{-1};
+    for (const std::string& line : lines_of(schema))
+        owners.push_back(line.starts_with(owner_mark) ? std::atoi(&line[owner_mark.size()])
+                                                      : owners.back());
+    return owners;
+}
+
+std::string with_steps(const Code& code, Steps steps, std::string_view function) {
+    std::vector<Insertion> insertions;
+    for (int statement = 1; statement < std::ssize(code.statements); ++statement) {
+        const Statement& own = code.statements[statement];
+        const Statement& parent = code.statements[own.parent];
+        const bool is_first = statement == parent.body[0];
+        const bool starts_a_round =
+            is_first && (parent.kind == Statement::loop || parent.kind == Statement::function);
+        if (!takes_additions(code, statement) || own.continues ||
+            (steps == Steps::rounds && !starts_a_round))
+            continue;
+        const std::string call = formatted("{}({})", function, statement);
+        const int at = code.tokens[own.first].begin;
+        if (code.syntax == python && code.tokens[own.first].starts_line) {
+            insertions.push_back({at, 0, call + '\n' + code.indent_of(statement)});
+        } else {
+            insertions.push_back({at, 0, call + "; "});
+        }
+        if (code.syntax != python && parent.is_inline)
+            wrap(code, {own.first, parent.end}, "{", "}", insertions);
+    }
+    return with_insertions(code.text, insertions);
+}
+
+}  // namespace swanlake

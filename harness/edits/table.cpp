@@ -1,0 +1,98 @@
+#include "harness/edits/table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "harness/edits/kinds.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr std::array every_kind{
+    kinds::rewrite,
+    kinds::change_a_number,
+    kinds::enlarge_a_limit,
+    kinds::add_or_take_one,
+    kinds::change_a_name,
+    kinds::change_a_cost,
+    kinds::exchange_two_names,
+    kinds::wrap_in_a_call,
+    kinds::mend_the_moves,
+    kinds::drop_a_clause,
+    kinds::add_a_clause,
+    kinds::add_a_guard,
+    kinds::drop_a_statement,
+    kinds::move_a_statement,
+    kinds::repeat_for_a_cell,
+    kinds::repeat_a_step,
+    kinds::set_a_variable,
+    kinds::mark_when_pushed,
+    kinds::pop_from_a_deque,
+    kinds::read_without_shifting,
+};
+
+// People copy a line with its slip, and make the same slip for rows and for columns. So the same
+// change is also made everywhere: within a statement, between the same neighbours, and, for a
+// size, in the whole file.
+void repeat_changes(Editor& editor) {
+    constexpr std::size_t most_places = 4;
+    const Code& code = editor.code;
+    const auto token_from = [&](int byte) {
+        return static_cast<int>(std::ranges::lower_bound(code.tokens, byte, {}, &Token::begin) -
+                                code.tokens.begin());
+    };
+    std::map<std::tuple<std::string, std::string, std::string>, Edit> groups;
+    for (const Edit& edit : editor.edits) {
+        if (edit.splices.size() > 1) continue;
+        const Splice& splice = edit.splices[0];
+        const std::string old = code.text.substr(splice.begin, splice.end - splice.begin);
+        Strings places{std::to_string(splice.statement),
+                       formatted("before {}", code[token_from(splice.end)]),
+                       formatted("after {}", code[token_from(splice.begin) - 1])};
+        if (edit.aim != Aim::answer) places = {""};
+        for (const std::string& place : old.empty() || edit.cost > 4 ? Strings() : places) {
+            Edit& group =
+                groups.try_emplace({old, splice.text, place}, Edit{{}, 0, edit.aim}).first->second;
+            if (std::ranges::count(group.splices, splice) == 0) group.splices.push_back(splice);
+            group.cost = std::max(group.cost, edit.cost + (edit.aim == Aim::answer ? 3 : -1));
+        }
+    }
+    for (auto& [change, group] : groups) {
+        if (group.splices.size() > 1 &&
+            (group.splices.size() <= most_places || group.aim != Aim::answer))
+            editor.edits.push_back(std::move(group));
+    }
+}
+
+}  // namespace
+
+std::vector<Edit> edits_of(const Code& code) {
+    Editor editor{code, {}};
+    for (int statement = 0; statement < std::ssize(code.statements); ++statement) {
+        if (code.runs(statement)) editor.running.push_back(statement);
+    }
+    for (const auto kind : every_kind) kind(editor);
+    repeat_changes(editor);
+    std::ranges::sort(editor.edits, {},
+                      [](const Edit& edit) { return std::tie(edit.cost, edit.splices, edit.aim); });
+    const std::hash<std::string> hash;
+    std::set seen{hash(code.text)};
+    std::vector<Edit> distinct;
+    const int undeclared = editor.names.undeclared_uses();
+    for (Edit& edit : editor.edits) {
+        std::string text = spliced(code.text, edit.splices);
+        if (!seen.insert(hash(text)).second) continue;
+        // A compiler is slow to report a name that is out of scope, and in C reports it only once.
+        const bool may_leave_a_scope =
+            code.syntax <= java &&
+            edit.splices[0].text.size() + edit.splices.back().text.size() > 16;
+        if (may_leave_a_scope &&
+            Names(Code(std::move(text), code.syntax)).undeclared_uses() > undeclared)
+            continue;
+        distinct.push_back(std::move(edit));
+    }
+    return distinct;
+}
+
+}  // namespace swanlake

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "harness/explain/diagnose.hpp"
+#include "cli/feedback.hpp"
 
 namespace swanlake::cli {
 namespace {
@@ -29,7 +29,7 @@ std::vector<Case> saved_lakes(const SearchOptions& options) {
 Status run_stress(Parser& parser) {
     SearchOptions options;
     std::optional<std::string> from;
-    int jobs = 1;
+    ExplainOptions explaining;
     ProgramFlags programs(parser);
     search_flags(parser, options,
                  "Give up after so many seconds (default: 10, and all built-in tests)");
@@ -37,7 +37,8 @@ Status run_stress(Parser& parser) {
         .number("--exhaustive", "CELLS", options.exhaustive_cells, 2, side_limit * side_limit,
                 "Try every lake of up to so many cells instead")
         .excludes = {"--time", "--count"};
-    jobs_flag(parser, jobs);
+    jobs_flag(parser, explaining.jobs);
+    explain_flag(parser, explaining.seconds);
     parser.text("--from", "FILE", from, "Shrink this lake in place of searching").excludes = {
         "--exhaustive"};
     rules_flags(parser, options.rules);
@@ -50,17 +51,21 @@ Status run_stress(Parser& parser) {
     if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(report::text(program));
     options.on_slow_shrink = [](const Failure& failure) { note(report::first_sight(failure)); };
-    const Examiner examiner(program, jobs);
-    const Search result = search(examiner, options, progress_bar());
+    const Search result = search(Examiner(program, explaining.jobs), options, progress_bar());
     note(report::notes(result, program));
     if (!programs.json) print(report::text(result, program, options.rules, screen()));
     if (!programs.json && !result.failure && !from) print(report::coverage(result, options));
-    report::Faults likely;
-    if (result.failure) likely = diagnose(examiner, *result.failure, options.rules);
-    if (programs.json) print(report::json(result, program, options.rules, likely));
-    if (!programs.json && result.failure) print(report::text(likely));
+    const bool has_failed = result.failure.has_value();
+    explaining.rules = options.rules;
+    if (!programs.json)
+        explaining.on_finding = [&](const Finding& found) {
+            print(report::text(found, has_failed));
+        };
+    const Explanation explanation = explain(program, result.failure, explaining);
+    print(programs.json ? report::json(result, program, options.rules, explanation)
+                        : report::text(explanation, has_failed, explaining.seconds));
     if (!result.unsaved.empty()) throw Error("cannot save the lake: " + result.unsaved);
-    return finding_if(result.failure.has_value());
+    return finding_if(has_failed);
 }
 
 }  // namespace swanlake::cli

@@ -17,7 +17,8 @@ endforeach()
 
 set(resources ${PROJECT_BINARY_DIR}/resources.cpp)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp harness/toolchain/servers/*)
+  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp harness/toolchain/servers/*
+  harness/explain/probes/*)
 add_custom_command(OUTPUT ${resources}
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${resources}
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
@@ -33,7 +34,8 @@ swanlake_folder(harness/cases USES base wrong gen)
 swanlake_folder(harness/picture USES base)
 swanlake_folder(harness/judge USES toolchain cases)
 swanlake_folder(harness/search USES judge)
-swanlake_folder(harness/explain USES search)
+swanlake_folder(harness/edits USES base)
+swanlake_folder(harness/explain USES search edits)
 swanlake_folder(harness/fuzz USES search)
 swanlake_folder(harness/audit USES judge)
 swanlake_folder(harness/crosscheck USES cases)
@@ -47,7 +49,7 @@ set_source_files_properties(cli/parser.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")
 
 swanlake_archive(swanlake_harness
-  base process toolchain cases picture judge search explain fuzz audit crosscheck race pack report)
+  base process toolchain cases picture judge search edits explain fuzz audit crosscheck race pack report)
 target_link_libraries(swanlake_harness
   PUBLIC swanlake_faults nlohmann_json::nlohmann_json ${native_libraries})
 include(cmake/fuzz_kit.cmake)
@@ -58,12 +60,11 @@ swanlake_configure(swanlake_cli)
 add_executable(swanlake::cli ALIAS swanlake_cli)
 set_target_properties(swanlake_cli PROPERTIES OUTPUT_NAME swanlake EXPORT_NAME cli)
 target_link_libraries(swanlake_cli PRIVATE swanlake_harness CLI11::CLI11)
-# These run briefly, and with sanitizers they take twice as long to compile if optimised.
-if(SWANLAKE_SANITIZE)
-  foreach(name IN ITEMS process toolchain judge explain fuzz audit race pack report cli)
-    target_compile_options(swanlake_${name} PRIVATE -O0)
-  endforeach()
-endif()
+# These mostly wait for other programs, and take twice as long to compile if fully optimised.
+foreach(name IN ITEMS process toolchain judge explain fuzz audit race pack report cli)
+  target_compile_options(swanlake_${name} PRIVATE
+    $<IF:$<BOOL:${SWANLAKE_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
+endforeach()
 if(link_statically)
   target_link_options(swanlake_cli PRIVATE -static)
 endif()

@@ -25,6 +25,11 @@ if(SWANLAKE_SANITIZE)
 endif()
 gtest_discover_tests(swanlake_tests ${filter} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
+add_executable(write_mutants ../harness/edits/mutants/main.cpp)
+swanlake_configure(write_mutants)
+target_compile_options(write_mutants PRIVATE -O0)
+target_link_libraries(write_mutants PRIVATE swanlake_harness)
+
 # The packages' main functions, so that the compiler's warnings and the linter see them too.
 swanlake_sources(standalone_sources ../harness/pack/standalone ../examples ../examples/consumer)
 add_library(swanlake_standalone OBJECT ${standalone_sources})

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "gen/sample.hpp"
-#include "harness/base/text.hpp"
 #include "harness/cases/corpus.hpp"
 #include "lake/edit.hpp"
 #include "lake/named.hpp"
@@ -13,60 +11,68 @@
 namespace swanlake {
 namespace {
 
+const Fault* fault_named(std::string_view name) { return &find_named(all_faults(), "fault", name); }
+
 // A fault that favours a direction or a swan may do so the other way round in this program.
 struct Candidate {
     const Fault* fault;
     int turn;
+    int same_numbers = 0;  // wrong ones
+    int failures = 0;
+    int excuses = 0;
+    bool fails_its_killer = false;
+
+    [[nodiscard]] bool is_borne_out() const {
+        constexpr int fewest = 5;
+        if (fault->needs_size()) return fails_its_killer;
+        return same_numbers >= fewest || (excuses == 0 && failures >= fewest);
+    }
 };
 
-struct Probe {
-    Lake lake;
-    Day answer;
-};
+constexpr std::size_t opening_lakes = 40;  // which rule out most candidates
 
 enum class Match : std::uint8_t { no, both_pass, both_fail, unsure };
 
 class Diagnosis {
 public:
-    Diagnosis(const Examiner& examiner, const Rules& rules) : examiner_(examiner), rules_(rules) {}
+    explicit Diagnosis(const Inquiry& inquiry)
+        : inquiry_(inquiry), examiner_(inquiry.program, inquiry.jobs) {}
 
-    std::vector<const Fault*> run(const Failure& failure) {
-        const Probe found{failure.found.lake, failure.found.answer.value()};
-        const bool small = found.lake.size().cells() <= 10'000;
+    std::optional<KnownFaults> run() {
+        const Failure& failure = *inquiry_.failure;
+        const bool small = inquiry_.failing_cells() <= 10'000;
         for (const Fault& fault : all_faults()) {
-            if (!small && !fault.needs_size()) continue;
-            for (int turn = 0; turn < (small && !fault.needs_size() ? turn_count : 1); ++turn)
+            const bool has_other_evidence =
+                fault.least_steps != nullptr || fault.trait == Trait::small_stack;
+            if (has_other_evidence || (!small && !fault.needs_size())) continue;
+            for (int turn = 0; turn < (fault.needs_size() ? 1 : turn_count); ++turn)
                 candidates_.push_back({&fault, turn});
         }
-        const std::vector<Attempt> predicted = predictions(found.lake);
-        candidates_ = candidates_that([&](std::size_t c) {
-            return match(*candidates_[c].fault, predicted[c], failure.outcome) == Match::both_fail;
-        });
-        if (candidates_.empty()) return {};
-        test(small_probes(found.lake));
-        if (candidates_.empty() || prints_a_constant(failure.outcome)) return {};
-        if (std::ranges::any_of(candidates_,
-                                [](const Candidate& c) { return c.fault->needs_size(); }))
-            test(large_probes());
-        std::vector<const Fault*> faults;
-        for (const Candidate& candidate : candidates_) {
-            if (std::ranges::count(faults, candidate.fault) == 0) faults.push_back(candidate.fault);
-        }
-        return faults;
+        rule_out(failure.found, failure.outcome);
+        std::erase_if(candidates_, [](const Candidate& c) { return c.failures == 0; });
+        test(inquiry_.small_lakes(opening_lakes));
+        if (!candidates_.empty()) test(small_probes());
+        // Whatever prints one number for every lake does so for any of a hundred reasons.
+        if (printed_.size() < 2) return std::nullopt;
+        test(large_probes());
+        std::erase_if(candidates_, [](const Candidate& c) { return !c.is_borne_out(); });
+        if (candidates_.empty() || candidates_.front().fault != candidates_.back().fault)
+            return std::nullopt;
+        const Candidate& found = candidates_[0];
+        using enum KnownFaults::Evidence;
+        KnownFaults known{{found.fault},
+                          found.fault->needs_size() ? sizes : answers,
+                          lakes_,
+                          static_cast<std::size_t>(found.failures)};
+        // A search that steps onto the ice which stopped it yesterday melts it for its own swan.
+        if (found.fault->name == "second-swan-does-not-melt")
+            known.faults.insert(known.faults.begin(), fault_named("swans-do-not-melt"));
+        return known;
     }
 
 private:
     [[nodiscard]] Attempt predict(const Candidate& candidate, const Lake& lake) const {
-        return attempt(*candidate.fault, turned(lake, candidate.turn), examiner_.program().limits);
-    }
-
-    [[nodiscard]] std::vector<Attempt> predictions(const Lake& lake) const {
-        std::vector<Attempt> all(candidates_.size());
-        in_parallel(all.size(), examiner_.jobs(), [&](std::uint64_t c, int) {
-            all[c] = predict(candidates_[c], lake);
-            return true;
-        });
-        return all;
+        return attempt(*candidate.fault, turned(lake, candidate.turn), inquiry_.program.limits);
     }
 
     // A small fault must print the very same number. What a program prints after an overflow is
@@ -79,17 +85,15 @@ private:
                    predicted.verdict(outcome.expected) == fault.verdict &&
                    (predicted.overrun || outcome.printed == predicted.text());
         }
-        if (fault.trait == Trait::small_stack)
-            return outcome.verdict == Verdict::RE || outcome.verdict == Verdict::MLE;
         if (predicted.overrun == Verdict::MLE ||
-            predicted.counted_seconds > examiner_.program().limits.seconds)
+            predicted.counted_seconds > inquiry_.program.limits.seconds)
             return outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
         return predicted.overrun || fault.needs_size() || outcome.printed == predicted.text();
     }
 
     [[nodiscard]] Match match(const Fault& fault, const Attempt& predicted,
                               const Outcome& outcome) const {
-        const double limit = examiner_.program().limits.seconds;
+        const double limit = inquiry_.program.limits.seconds;
         const bool failed = outcome.verdict != Verdict::AC;
         const bool by_work = predicted.counted_seconds > limit / 5;
         if (predicted.verdict(outcome.expected) == Verdict::AC) {
@@ -97,130 +101,149 @@ private:
             return by_work && outcome.verdict == Verdict::TLE ? Match::unsure : Match::no;
         }
         if (failed) return fail_alike(fault, predicted, outcome) ? Match::both_fail : Match::no;
-        // Where copies multiply depends on the method around the flood.
-        if (fault.verdict == Verdict::MLE) return Match::unsure;
+        // Where copies multiply depends on the method around the flood. And where the fault's own
+        // program runs out of ice and never ends, another may print a right number by chance.
+        if (fault.verdict == Verdict::MLE || (predicted.overrun && !fault.needs_size()))
+            return Match::unsure;
         return by_work && outcome.cpu_seconds > limit / 4 ? Match::unsure : Match::no;
     }
 
-    // Some faults print 1 wherever the swans are apart, and so does a program that reads nothing.
-    [[nodiscard]] bool prints_a_constant(const Outcome& seen) const {
-        return seen.verdict == Verdict::WA && printed_ == std::set{seen.printed} &&
-               examiner_.run(corpus_case("edges/way-round").lake, 0).printed == seen.printed;
-    }
-
-    template <class Keep>
-    [[nodiscard]] std::vector<Candidate> candidates_that(Keep keep) const {
+    void rule_out(const Case& probe, const Outcome& outcome) {
+        std::vector<Attempt> predicted(candidates_.size());
+        const bool is_tiny = probe.lake.size().cells() <= Examiner::tiny_cells;
+        in_parallel(predicted.size(), is_tiny ? 1 : inquiry_.jobs, [&](std::uint64_t c, int) {
+            predicted[c] = predict(candidates_[c], probe.lake);
+            return true;
+        });
         std::vector<Candidate> kept;
         for (std::size_t c = 0; c < candidates_.size(); ++c) {
-            if (keep(c)) kept.push_back(candidates_[c]);
+            Candidate candidate = candidates_[c];
+            const Match how = match(*candidate.fault, predicted[c], outcome);
+            if (how == Match::both_fail) {
+                ++candidate.failures;
+                candidate.same_numbers += outcome.printed == predicted[c].text() ? 1 : 0;
+                if (probe.name == candidate.fault->killer) candidate.fails_its_killer = true;
+            }
+            candidate.excuses += how == Match::unsure ? 1 : 0;
+            if (how != Match::no) kept.push_back(candidate);
         }
-        return kept;
-    }
-
-    void rule_out(const Probe& probe, Outcome outcome) {
-        const std::vector<Attempt> predicted = predictions(probe.lake);
-        const auto fits = [&](std::size_t c) {
-            return match(*candidates_[c].fault, predicted[c], outcome) != Match::no;
-        };
-        // A glance's TLE is too weak a reason to rule out everything.
-        const bool glanced =
-            outcome.verdict == Verdict::TLE && probe.lake.size().cells() <= Examiner::tiny_cells;
-        if (glanced && candidates_that(fits).empty())
-            outcome = examiner_.run(probe.lake, probe.answer);
-        candidates_ = candidates_that(fits);
+        candidates_ = std::move(kept);
+        ++lakes_;
         if (outcome.verdict != Verdict::TLE) printed_.insert(outcome.printed);
     }
 
-    void test(const std::vector<Probe>& probes) {
+    void test(const std::vector<Case>& probes) {
         const auto jobs = static_cast<std::size_t>(examiner_.jobs());
         for (std::size_t first = 0; first < probes.size() && !candidates_.empty(); first += jobs) {
             std::vector<Outcome> outcomes(std::min(jobs, probes.size() - first));
             in_parallel(outcomes.size(), examiner_.jobs(), [&](std::uint64_t i, int worker) {
-                outcomes[i] =
-                    examiner_.glance(probes[first + i].lake, probes[first + i].answer, worker);
+                const Case& probe = probes[first + i];
+                outcomes[i] = examiner_.glance(probe.lake, *probe.answer, worker);
+                // A glance's TLE is a weak reason, unless the program is known to hang.
+                if (outcomes[i].verdict == Verdict::TLE && !inquiry_.is_over_a_limit() && !hangs_) {
+                    outcomes[i] = examiner_.run(probe.lake, *probe.answer, worker);
+                    hangs_ = outcomes[i].verdict == Verdict::TLE;
+                }
                 return true;
             });
-            for (std::size_t i = 0; i < outcomes.size() && !candidates_.empty(); ++i)
+            for (std::size_t i = 0; i < outcomes.size(); ++i)
                 rule_out(probes[first + i], outcomes[i]);
         }
     }
 
     // From a pool of small lakes, a share of each kind: which candidates fail on it, and how.
-    [[nodiscard]] std::vector<Probe> small_probes(const Lake& counterexample) const {
-        constexpr int random_lakes = 600;
-        constexpr int each_kind = 40;
-        constexpr int each_endless_kind = 6;  // those cost the program's time limit
-        std::vector<Lake> pool;
-        for (int turn = 1;
-             turn < turn_count && counterexample.size().cells() <= Examiner::tiny_cells; ++turn)
-            pool.push_back(turned(counterexample, turn));
-        Rng rng(0);
-        for (int i = 0; i < random_lakes; ++i) {
-            if (static_cast<std::size_t>(i) < corpus().size())
-                pool.push_back(turned(corpus()[i].lake, rng.below(turn_count)));
-            pool.push_back(sample_lake({rng.between(1, 10), rng.between(1, 10)}, rng));
-        }
-        std::multiset<std::vector<Verdict>> kinds;
-        std::vector<Probe> probes;
-        for (Lake& lake : pool) {
-            const Day answer = answer_of(lake);
-            if (!rules_.admits_answer(answer)) continue;
+    [[nodiscard]] std::vector<Case> small_probes() const {
+        constexpr std::size_t pool = 1500;
+        constexpr std::size_t most = 360;
+        constexpr std::size_t each_kind = 150;
+        constexpr std::size_t each_costly_kind = 8;  // an endless loop costs a wait
+        std::map<std::vector<Verdict>, std::size_t> kinds;
+        std::vector<Case> probes;
+        for (std::size_t nth = opening_lakes; nth < pool && probes.size() < most; ++nth) {
+            Case lake = inquiry_.small_lake(nth);
             std::vector<Verdict> kind;
             kind.reserve(candidates_.size());
             for (const Candidate& c : candidates_)
                 kind.push_back(c.fault->needs_size() ? Verdict::AC
-                                                     : predict(c, lake).verdict(answer));
-            const bool uniform = std::ranges::count(kind, kind[0]) == std::ssize(kind);
-            const int wanted = kind[0] == Verdict::TLE ? each_endless_kind : each_kind;
-            if (static_cast<int>(kinds.count(kind)) >= (uniform ? wanted : 2)) continue;
-            kinds.insert(kind);
-            probes.push_back({std::move(lake), answer});
+                                                     : predict(c, lake.lake).verdict(*lake.answer));
+            const bool is_usual =
+                std::ranges::count(kind, kind[0]) == std::ssize(kind) && kind[0] != Verdict::TLE;
+            if (++kinds[kind] <= (is_usual ? each_kind : each_costly_kind))
+                probes.push_back(std::move(lake));
         }
         return probes;
     }
 
-    // Lakes on either side of each remaining fault's threshold, and some that every such fault
-    // but the slow ones passes.
-    [[nodiscard]] std::vector<Probe> large_probes() const {
-        std::set<std::string_view> recipes{"ponds --rows 200 --cols 200 --answer 30",
-                                           "diagonal --rows 900 --cols 900 --answer 3"};
+    // Lakes on either side of each remaining fault's threshold. Many things go wrong only at full
+    // size, so a fault that needs it is also held to lakes of much water and of much ice.
+    [[nodiscard]] std::vector<Case> large_probes() const {
+        std::set<std::string_view> recipes;
         for (const Candidate& candidate : candidates_) {
-            if (candidate.fault->needs_size())
-                recipes.insert({candidate.fault->killer, candidate.fault->near_miss});
+            const Fault& fault = *candidate.fault;
+            if (!fault.needs_size()) continue;
+            recipes.insert({fault.killer, fault.near_miss,
+                            "serpentine --rows 201 --cols 201 --answer 3",
+                            "ponds --rows 200 --cols 200 --answer 30"});
+            if (inquiry_.failing_cells() > 100'000)
+                recipes.insert({"wall --answer 3 --turn 2", "solid --answer 20 --turn 0"});
         }
-        std::vector<Probe> probes;
+        std::vector<Case> probes;
         for (const std::string_view recipe : recipes) {
-            auto [lake, answer] = generate(parse_recipe(recipe));
-            probes.push_back({std::move(lake), answer.value()});
+            Case probe = generated_case(parse_recipe(recipe));
+            probe.name = recipe;
+            if (!probe.answer) probe.answer = answer_of(probe.lake);
+            if (inquiry_.rules.admits(probe.lake.size())) probes.push_back(std::move(probe));
         }
-        std::ranges::sort(probes, {}, [](const Probe& probe) { return probe.lake.size().cells(); });
+        std::ranges::sort(probes, {}, [](const Case& probe) { return probe.lake.size().cells(); });
         return probes;
     }
 
-    const Examiner& examiner_;
-    Rules rules_;
+    const Inquiry& inquiry_;
+    Examiner examiner_;
     std::vector<Candidate> candidates_;
-    std::set<std::string> printed_;  // on the probes
+    std::size_t lakes_ = 0;
+    std::set<std::string> printed_;  // on those
+    std::atomic<bool> hangs_ = false;
 };
-
-// Python, Java, Node, Rust and Go say so themselves.
-bool reports_deep_recursion(const Outcome& outcome) {
-    return contains_any(outcome.errors,
-                        {"RecursionError", "StackOverflowError", "Maximum call stack",
-                         "overflowed its stack", "goroutine stack exceeds"});
-}
 
 }  // namespace
 
-std::vector<const Fault*> diagnose(const Examiner& examiner, const Failure& failure,
-                                   const Rules& rules) {
+std::optional<KnownFaults> diagnose(const Inquiry& inquiry) { return Diagnosis(inquiry).run(); }
+
+std::optional<KnownFaults> faults_by_pace(const Pace& pace) {
+    if (!pace.days || !pace.days->repeat_work()) return std::nullopt;
+    // Beside a restart, work on the whole lake may be no more than the clearing of its marks.
+    const char* name = pace.days->swans_water  ? "search-restarts"
+                       : pace.days->whole_lake ? "melt-scans-lake"
+                                               : "melted-cells-stay";
+    return KnownFaults{{fault_named(name)}, KnownFaults::Evidence::times};
+}
+
+std::optional<KnownFaults> fault_by_condition(const Conditions& conditions) {
+    if (conditions.fault.empty()) return std::nullopt;
+    return KnownFaults{{fault_named(conditions.fault)}, KnownFaults::Evidence::condition};
+}
+
+std::optional<KnownFaults> recursive_flood(const Code& code, const std::vector<BadLine>& lines,
+                                           int cells) {
     // On a lake of a few cells it is a recursion that never ends, which is another mistake.
     constexpr int least_deep_cells = 500;
-    if (reports_deep_recursion(failure.outcome) &&
-        failure.found.lake.size().cells() > least_deep_cells) {
-        return {&find_named(all_faults(), "fault", "recursive-flood")};
+    const auto deep = std::ranges::find(lines, Cause::deep_recursion, &BadLine::cause);
+    if (deep == lines.end() || cells < least_deep_cells) return std::nullopt;
+    int calls = 0;
+    for (int at = 0; at < code.size(); ++at) {
+        if (!code.is_name(at) || !code.is(at + 1, "(")) continue;
+        const int statement = code.statement_at({at, at + 1});
+        const int function = code.around(statement, Statement::function);
+        const Statement& whole = code.statements[function];
+        const bool is_there = function > 0 && function != statement &&
+                              code.line_of(function) <= deep->line &&
+                              deep->line <= code.tokens[whole.end - 1].line;
+        if (is_there && code.has(code.head(function), code[at]))
+            calls += code.around(statement, Statement::loop) > function ? 4 : 1;
     }
-    return Diagnosis(examiner, rules).run(failure);
+    if (calls < 4) return std::nullopt;
+    return KnownFaults{{fault_named("recursive-flood")}, KnownFaults::Evidence::recursion};
 }
 
 }  // namespace swanlake

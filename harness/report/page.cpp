@@ -58,15 +58,19 @@ std::string csv_table(const Table& table) {
     return text;
 }
 
+std::string markdown_text(std::string_view text) {
+    std::string escaped = one_line(text);
+    for (const char* sign : {"\\", "|", "<", "*", "`", "[", "_", "&", "$", "~"})
+        escaped = replace_all(escaped, sign, formatted("\\{}", sign));
+    return escaped;
+}
+
 std::string markdown_table(const Table& table, std::string_view alignment) {
     std::string text;
     for (const Strings& row : table) {
         std::string rule;
         for (std::size_t i = 0; i < row.size(); ++i) {
-            std::string cell = one_line(row[i]);
-            for (const char* sign : {"\\", "|", "<", "*", "`", "[", "_", "&"})
-                cell = replace_all(cell, sign, formatted("\\{}", sign));
-            text += "| " + cell + ' ';
+            text += "| " + markdown_text(row[i]) + ' ';
             rule += kind_of(i, alignment) == '>' ? "|--:" : "|---";
         }
         text += &row == table.data() ? "|\n" + rule + "|\n" : "|\n";

@@ -26,6 +26,8 @@ using Table = std::vector<Strings>;
                                       const Screen& screen = {});
 // For a spreadsheet, in which no text becomes a formula.
 [[nodiscard]] std::string csv_table(const Table& table);
+// One line in which no sign is markup.
+[[nodiscard]] std::string markdown_text(std::string_view text);
 [[nodiscard]] std::string markdown_table(const Table& table, std::string_view alignment);
 
 using Json = nlohmann::ordered_json;

@@ -2,6 +2,7 @@
 
 #include "harness/audit/audit.hpp"
 #include "harness/crosscheck/crosscheck.hpp"
+#include "harness/explain/feedback.hpp"
 #include "harness/fuzz/fuzz.hpp"
 #include "harness/judge/roster.hpp"
 #include "harness/pack/pack.hpp"
@@ -17,7 +18,7 @@ namespace swanlake::report {
 // "solvers", "families", "faults" or "formats"
 [[nodiscard]] std::string list(std::string_view name);
 
-// The days themselves, or the legend of the file that holds them.
+// The days themselves, or the name of the file that holds them.
 [[nodiscard]] std::string text(const Scene& scene, const std::vector<Day>& days,
                                const std::string& file, const Screen& screen);
 
@@ -52,12 +53,19 @@ namespace swanlake::report {
 [[nodiscard]] Strings notes(const std::vector<Entry>& entries, const std::vector<Case>& tests);
 [[nodiscard]] Strings notes(const Roster& roster);
 
-using Faults = std::vector<const Fault*>;
 [[nodiscard]] std::string text(const Search& search, const Program& program, const Rules& rules,
                                const Screen& screen);
-[[nodiscard]] std::string text(const Faults& likely);
+[[nodiscard]] std::string text(const Finding& finding, bool has_failed);
+// What the findings leave unsaid, after so many seconds were allowed.
+[[nodiscard]] std::string text(const Explanation& explanation, bool has_failed, double seconds);
 [[nodiscard]] std::string json(const Search& search, const Program& program, const Rules& rules,
-                               const Faults& likely);
+                               const Explanation& explanation);
+// A line for each program that lacks only speed, not a better method.
+[[nodiscard]] std::string linear_but_slow(const std::vector<Entry>& entries,
+                                          const std::vector<Case>& tests);
+// A page to hand back. Its picture is NAME.png, and a lake too large to print is NAME.in.
+[[nodiscard]] std::string markdown(const Feedback& feedback, const Entry& entry,
+                                   const std::string& name, double seconds);
 // What a search that found nothing has tried, and what it has not.
 [[nodiscard]] std::string coverage(const Search& search, const SearchOptions& options);
 [[nodiscard]] std::string first_sight(const Failure& failure);

@@ -1,4 +1,4 @@
-#include "harness/report/page.hpp"
+#include "harness/report/explanation.hpp"
 #include "harness/report/shell.hpp"
 #include "lake/write.hpp"
 
@@ -52,9 +52,11 @@ Json counterexample_json(const Search& search, const Wording& wording) {
 }
 
 std::string json(const Search& search, const Program& program, const Rules& rules,
-                 const Faults& likely) {
+                 const Explanation& explanation) {
     Json faults = Json::array();
-    for (const Fault* fault : likely) faults.push_back(fault->name);
+    for (const KnownFaults& known : explanation.all<KnownFaults>()) {
+        for (const Fault* fault : known.faults) faults.push_back(fault->name);
+    }
     return dumped(
         {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
          {"lakes", search.lakes},
@@ -68,7 +70,8 @@ std::string json(const Search& search, const Program& program, const Rules& rule
            {"answers", search.answers.size()}}},
          {"seconds", search.seconds},
          {"counterexample", counterexample_json(search, wording_of(search, program, rules))},
-         {"likely_faults", faults}});
+         {"likely_faults", faults},
+         {"explanation", explanation_json(explanation)}});
 }
 
 std::string text(const Search& search, const Program& program, const Rules& rules,
@@ -105,16 +108,6 @@ std::string counterexample_text(const Search& search, const Wording& wording,
            line("Saved as {} after {} lake(s) and {}. Replay:", search.file.string(), search.lakes,
                 duration_text(search.seconds)) +
            line("  {}", wording.replay);
-}
-
-std::string text(const Faults& likely) {
-    if (likely.empty()) return "\nNo fault in the catalogue behaves like this program.\n";
-    std::string page = likely.size() == 1
-                           ? "\nLikely fault:\n"
-                           : "\nLikely one of these faults, which its answers do not tell apart:\n";
-    for (const Fault* fault : likely)
-        page += formatted("  {}: {}\n  Hint: {}\n", fault->name, fault->summary, fault->hint);
-    return page;
 }
 
 std::string first_sight(const Failure& failure) {

@@ -1,0 +1,152 @@
+#include "harness/explain/explain.hpp"
+
+#include "harness/cases/test_set.hpp"
+#include "harness/explain/conditions.hpp"
+#include "harness/explain/crash.hpp"
+#include "harness/explain/diagnose.hpp"
+#include "harness/explain/pace.hpp"
+#include "harness/explain/profile.hpp"
+#include "harness/explain/proof.hpp"
+#include "harness/explain/shortlist.hpp"
+#include "harness/explain/undefined.hpp"
+#include "harness/toolchain/compile.hpp"
+
+namespace swanlake {
+namespace {
+
+// An exception or an endless loop is only where a mistake comes to light.
+bool is_a_cause(const Finding& finding) {
+    const auto* const bad = std::get_if<BadLine>(&finding);
+    return bad == nullptr || bad->cause < Cause::exception;
+}
+
+class Explainer {
+public:
+    Explainer(const Program& program, const std::optional<Failure>& failure,
+              const ExplainOptions& options)
+        : options_(options), inquiry_{program, failure, options.rules, options.jobs} {
+        constexpr std::size_t most_tokens =
+            6000;  // the edits of a longer source are too many to try
+        if (!program.spec.source || !program.files) return;
+        inquiry_.source =
+            replace_all(replace_all(as_utf8(*program.spec.source), "\r\n", "\n"), "\r", "\n");
+        if (const std::optional<Syntax> syntax = syntax_of(program.language)) {
+            const bool is_short = tokens_of(inquiry_.source, *syntax).size() <= most_tokens;
+            inquiry_.code.emplace(is_short ? inquiry_.source : "", *syntax);
+        }
+    }
+
+    Explanation explain() {
+        within(options_.seconds, [&] {
+            if (!inquiry_.failure) return step(1, [&] { check_for_undefined(); });
+            explain_the_failure();
+        });
+        return std::move(result_);
+    }
+
+private:
+    void explain_the_failure() {
+        if (!inquiry_.source.empty() && inquiry_.failure->outcome.verdict != Verdict::MLE)
+            tell(line_in_report(inquiry_.failure->outcome.errors, inquiry_.program));
+        inquiry_.is_slow() ? explain_the_time() : explain_the_answer();
+        if (std::ranges::any_of(result_.findings, is_a_cause)) return;
+        step(1, [&] { tell(find_conditions(inquiry_)); });
+        for (const Conditions& found : result_.all<Conditions>()) tell(fault_by_condition(found));
+    }
+
+    void explain_the_answer() {
+        const Lake& lake = inquiry_.failure->found.lake;
+        const bool needs_size = std::max(lake.rows(), lake.cols()) >= 100;
+        if (!needs_size) step(0.25, [&] { tell(diagnose(inquiry_)); });
+        step(0.5, [&] { check_for_undefined(); });
+        if (inquiry_.is_over_a_limit()) look_for_an_endless_loop();
+        if (can_edit())
+            tell(recursive_flood(*inquiry_.code, result_.all<BadLine>(), inquiry_.failing_cells()));
+        if (!result_.all<KnownFaults>().empty() && needs_size) return;
+        step(needs_size ? 0.75 : 0.9, [&] { find_cures(needs_size); });
+        if (needs_size) step(0.7, [&] { tell(diagnose(inquiry_)); });
+    }
+
+    void explain_the_time() {
+        Pace pace{inquiry_.program.limits};
+        step(0.6, [&] { measure_pace(inquiry_, pace); });
+        if (pace.right_answers > 0) tell(pace);
+        tell(faults_by_pace(pace));
+        if (pace.stalls) step(0.5, [&] { check_for_undefined(); });
+        if (pace.stalls) look_for_an_endless_loop();
+        // No small edit stops a search from starting again, or makes a language faster.
+        if (!pace.is_linear() && !(pace.days && pace.days->swans_water))
+            step(0.9, [&] { find_cures(!pace.is_explosive); });
+        if (!pace.is_linear() && result_.all<KnownFaults>().empty())
+            step(0.7, [&] { tell(diagnose(inquiry_)); });
+        if (pace.stalls || !result_.all<Cure>().empty() || !result_.all<KnownFaults>().empty())
+            return;
+        step(1, [&] { check_for_undefined(); });
+        if (can_edit())
+            tell(recursive_flood(*inquiry_.code, result_.all<BadLine>(), inquiry_.failing_cells()));
+    }
+
+    [[nodiscard]] bool can_edit() const { return inquiry_.code && inquiry_.code->size() > 0; }
+
+    void look_for_an_endless_loop() {
+        if (can_edit() && result_.all<BadLine>().empty())
+            step(0.3, [&] { tell(endless_loop(inquiry_)); });
+    }
+
+    // After the first cure, another is worth its proof only if that ends early.
+    void find_cures(bool needs_size) {
+        constexpr std::size_t most_cures = 3;
+        if (!can_edit()) return;
+        const std::vector<BadLine> known = result_.all<BadLine>();
+        const std::vector<Case> tests = test_set(1, inquiry_.rules, inquiry_.jobs);
+        Shortlist shortlist(inquiry_, known, needs_size);
+        for (auto edits = shortlist.next(); !edits.empty(); edits = shortlist.next()) {
+            for (const Edit* edit : edits) {
+                const Stopwatch watch;
+                tell(prove(inquiry_, *edit, tests, known));
+                const std::vector<Cure> cures = result_.all<Cure>();
+                const bool is_late = seconds_left() - watch.seconds() < options_.seconds / 2;
+                if (!cures.empty() && (is_late || cures.size() == most_cures)) return;
+                if (edit == edits.back() && std::ranges::any_of(cures, &Cure::is_complete)) return;
+            }
+        }
+    }
+
+    void check_for_undefined() {
+        if (!inquiry_.is_c_family()) return;
+        try {
+            find_undefined(inquiry_, [&](BadLine bad) { tell(std::move(bad)); });
+            result_.was_sanitized = true;
+        } catch (const Error& error) {
+            result_.obstacle = error.what();
+        }
+    }
+
+    // With a share of the time that is left.
+    void step(double share, const std::function<void()>& work) {
+        if (!within(share * seconds_left(), work)) result_.ran_out_of_time = true;
+    }
+
+    template <class Kind>
+    void tell(std::optional<Kind> finding) {
+        if (finding) tell(std::move(*finding));
+    }
+    void tell(Finding finding) {
+        if (auto* const bad = std::get_if<BadLine>(&finding)) bad->text = inquiry_.line(bad->line);
+        result_.findings.push_back(std::move(finding));
+        if (options_.on_finding) options_.on_finding(result_.findings.back());
+    }
+
+    const ExplainOptions& options_;
+    Inquiry inquiry_;
+    Explanation result_;
+};
+
+}  // namespace
+
+Explanation explain(const Program& program, const std::optional<Failure>& failure,
+                    const ExplainOptions& options) {
+    return options.seconds > 0 ? Explainer(program, failure, options).explain() : Explanation();
+}
+
+}  // namespace swanlake

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <variant>
+
+#include "harness/edits/edit.hpp"
+#include "harness/search/hunt.hpp"
+
+// What can be said about a program. Each is a thing that was seen, never a guess.
+namespace swanlake {
+
+enum class Cause : std::uint8_t {
+    // Undefined behaviour in C and C++.
+    bad_index,     // the index and the array's length
+    read_outside,  // the array and the line of its declaration, if known
+    write_outside,
+    empty_container,
+    freed_memory,
+    bad_address,
+    overflow,
+    division_by_zero,
+    no_return,
+    unset_value,
+    other_undefined,  // the sanitizer's words
+    // In any language.
+    deep_recursion,
+    exception,  // the runtime's words
+    endless_loop,
+};
+
+struct BadLine {
+    int line;
+    Cause cause;
+    Strings subjects = {};          // as noted above
+    std::string text = {};          // of the line
+    std::optional<Case> lake = {};  // if it shows on another lake than the failing one
+};
+
+// An edit, and what the program has passed with it.
+struct Cure {
+    Hunk whole;
+    std::vector<Hunk> hunks;
+    std::size_t tests_passed = 0;
+    std::size_t tests = 0;
+    std::size_t lakes = 0;
+    bool is_sanitized = false;
+    bool is_complete = false;
+    std::optional<Failure> still_over = {};   // a limit, on a built-in test
+    std::optional<int> still_undefined = {};  // a line, on a large lake, as without the edit
+};
+
+// Some lines, and their share of the running time.
+struct HotSpot {
+    int first_line;
+    int last_line;
+    double share;
+    std::string text;  // of the first
+};
+
+// How a program that went over a limit behaves on other sizes.
+struct Pace {
+    struct Days {
+        Size size;
+        Day days;
+        double times_as_long;  // as one day takes
+        // What each day costs time in proportion to.
+        bool swans_water = false;
+        bool all_water = false;
+        bool whole_lake = false;
+
+        [[nodiscard]] bool repeat_work() const { return swans_water || all_water || whole_lake; }
+    };
+
+    Limits limits;
+    int right_answers = 0;
+    int wrong_answers = 0;
+    std::optional<double> exponent = {};          // of the cells, on lakes of the failing shape
+    std::optional<double> expected_seconds = {};  // on the failing lake, going by those
+    std::optional<Outcome> given_more = {};       // time and memory, on the failing lake
+    std::optional<Days> days = {};
+    std::optional<HotSpot> hot_spot = {};
+    bool is_explosive = false;  // a lake of a few thousand cells is too much
+    bool stalls = false;        // slightly smaller lakes are quick, and this one does not end
+
+    [[nodiscard]] bool is_linear() const {
+        constexpr double steepest = 1.3;  // caches and collectors bend a straight line so far
+        return exponent && *exponent < steepest && days && days->times_as_long < 3 &&
+               !days->repeat_work() && !stalls && !is_explosive;
+    }
+};
+
+struct KnownFaults {
+    enum class Evidence : std::uint8_t { answers, sizes, times, recursion, condition };
+    std::vector<const Fault*> faults;  // one, or twins that nothing tells apart
+    Evidence evidence;
+    std::size_t lakes = 0;  // on which answers were compared
+    std::size_t failures = 0;
+};
+
+// What holds for every failing lake and for few of the others.
+struct Conditions {
+    struct Condition {
+        std::string sentence;
+        std::size_t passing;  // that meet it, and those before it
+    };
+    std::vector<Condition> conditions;
+    std::size_t failing = 0;
+    std::size_t passing = 0;
+    std::string_view fault = {};  // that fails on all the lakes of the one condition, and no others
+};
+
+using Finding = std::variant<BadLine, Cure, Pace, KnownFaults, Conditions>;
+
+}  // namespace swanlake

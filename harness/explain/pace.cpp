@@ -1,0 +1,190 @@
+#include "harness/explain/pace.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "harness/explain/profile.hpp"
+#include "lake/grid.hpp"
+#include "solvers/entrant.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr double least_seconds = 0.02;  // a shorter time is mostly noise
+
+// Three lakes that differ only in where the water is. The swans' waters meet on the same day.
+enum class Water : std::uint8_t { none, out_of_reach, around_the_swans };
+
+Case lake_with(Water water, int side, Day days) {
+    const int left = side / 2 - days;
+    const int right = side / 2 + days;
+    const Lake lake(surface_where({side, side},
+                                  [&](Cell cell) {
+                                      if (water == Water::out_of_reach)
+                                          return cell.row > 2 * days + 1;
+                                      return water == Water::around_the_swans &&
+                                             (cell.col <= left || cell.col >= right);
+                                  }),
+                    {0, left}, {0, right});
+    return {"a lake to time", lake, days};
+}
+
+class Timer {
+public:
+    Timer(const Inquiry& inquiry, Pace& pace)
+        : inquiry_(inquiry), pace_(pace), examiner_(inquiry.program, 1) {
+        start_up_ = std::min(seconds_on(inquiry.small_lake(0)).value_or(0),
+                             seconds_on(inquiry.small_lake(1)).value_or(0));
+    }
+
+    // Up through smaller lakes of the failing shape, until one takes long enough to go by.
+    void grow_the_cells() {
+        const Lake& failing = inquiry_.failure->found.lake;
+        const double enough = std::min(1.0, pace_.limits.seconds / 3);
+        std::vector<std::pair<int, double>> points;  // cells and seconds
+        int quick = 3;
+        int slow = std::max(failing.rows(), failing.cols());
+        while (points.empty() || points.back().second < enough) {
+            const bool is_timed = !points.empty() && points.back().second >= 2 * least_seconds;
+            int side = is_timed ? quick * 3 / 2 : 2 * quick;
+            if (side >= slow) side = (quick + slow) / 2;
+            if (side == quick || slow < quick * (is_timed ? 1.5 : 1.08)) break;
+            const std::optional<Case> lake = inquiry_.scaled_down(side);
+            const std::optional<double> seconds = lake ? seconds_on(*lake) : 0;
+            (seconds ? quick : slow) = side;
+            if (lake && seconds) points.emplace_back(lake->lake.size().cells(), *seconds);
+            if (lake && !seconds) least_slow_cells_ = lake->lake.size().cells();
+        }
+        if (points.empty()) return;
+        const auto [cells, seconds] = points.back();
+        is_quick_below_ = seconds < 2 * least_seconds;
+        pace_.is_explosive = !is_quick_below_ && least_slow_cells_ <= 5000;
+        for (const auto& [fewer, less] : points) {
+            if (!is_quick_below_ && 2 * fewer <= cells && less >= least_seconds / 4)
+                pace_.exponent = std::log(seconds / less) / std::log(1.0 * cells / fewer);
+        }
+        if (!pace_.exponent || pace_.is_explosive) return;
+        pace_.exponent = std::max(1.0, *pace_.exponent);
+        pace_.expected_seconds =
+            start_up_ + seconds * std::pow(1.0 * inquiry_.failing_cells() / cells, *pace_.exponent);
+    }
+
+    // Work that a program repeats each day shows as time beyond that of the lake before.
+    void grow_the_days() {
+        const int largest = std::min(inquiry_.rules.largest_side, judge_side_limit);
+        const double enough = 0.3 + 2 * start_up_;
+        int side = std::min(128, largest);
+        std::optional<double> swans;
+        for (; side >= 32;
+             side = std::min(largest, *swans < enough / 6 ? 2 * side : side * 7 / 5)) {
+            swans = seconds_on(lake_with(Water::around_the_swans, side, side / 8));
+            if (!swans || *swans >= enough || side == largest) break;
+        }
+        if (!swans || *swans < 2 * least_seconds) return;
+        const Day days = side / 8;
+        const auto one_day = seconds_on(lake_with(Water::around_the_swans, side, 1));
+        const auto apart = seconds_on(lake_with(Water::out_of_reach, side, days));
+        const auto dry = seconds_on(lake_with(Water::none, side, days));
+        if (!one_day || !apart || !dry) return;
+        const double linear = std::max(*one_day, least_seconds / 4);
+        const auto exceeds = [&](double seconds, double before, double times) {
+            return seconds > before + 2.5 * linear && seconds > times * before;
+        };
+        pace_.days = {{side, side},
+                      days,
+                      *swans / linear,
+                      exceeds(*swans, *apart, 1.4),
+                      exceeds(*apart, *dry, 10),
+                      exceeds(*dry, 0, 0)};
+    }
+
+    void give_it_more() {
+        constexpr int most_memory_mb = 2048;
+        const double limit = pace_.limits.seconds;
+        const double wanted = 2 * std::max(limit, pace_.expected_seconds.value_or(0));
+        if (pace_.is_explosive || pace_.expected_seconds > seconds_left()) return;
+        Program generous = inquiry_.program;
+        generous.limits = {
+            std::max(0.1, std::min(wanted, seconds_left() - 0.5)),
+            std::max(pace_.limits.memory_mb, std::min(3 * pace_.limits.memory_mb, most_memory_mb)),
+            pace_.limits.stack_mb.value_or(pace_.limits.memory_mb)};
+        const Failure& failure = *inquiry_.failure;
+        const Outcome outcome =
+            Examiner(generous, 1).run(failure.found.lake, failure.outcome.expected);
+        count(outcome);
+        pace_.given_more = outcome;
+        const bool goes_on = outcome.verdict == Verdict::TLE && outcome.cpu_seconds >= limit;
+        pace_.stalls =
+            goes_on && (is_quick_below_ || pace_.expected_seconds.value_or(limit) < limit / 4);
+    }
+
+private:
+    void count(const Outcome& outcome) {
+        const std::scoped_lock lock(mutex_);
+        pace_.right_answers += outcome.verdict == Verdict::AC ? 1 : 0;
+        pace_.wrong_answers += outcome.verdict == Verdict::WA ? 1 : 0;
+    }
+
+    // Without the start-up. Nothing if the run does not end with an answer.
+    std::optional<double> seconds_on(const Case& lake) {
+        const Outcome outcome = examiner_.run(lake.lake, *lake.answer);
+        count(outcome);
+        if (outcome.verdict != Verdict::AC && outcome.verdict != Verdict::WA) return std::nullopt;
+        return std::max(0.0, outcome.cpu_seconds - start_up_);
+    }
+
+    const Inquiry& inquiry_;
+    Pace& pace_;
+    Examiner examiner_;
+    std::mutex mutex_;
+    double start_up_ = 0;
+    int least_slow_cells_ = inquiry_.failing_cells();
+    bool is_quick_below_ = false;
+};
+
+}  // namespace
+
+void measure_pace(const Inquiry& inquiry, Pace& pace) {
+    constexpr double most_sampled_seconds = 3;
+    Timer timer(inquiry, pace);
+    const int jobs = inquiry.program.runs_alone ? 1 : inquiry.jobs;
+    // Two lines of work, each on a core.
+    in_parallel(2, jobs, [&](std::uint64_t line, int) {
+        if (line == 0) {
+            timer.grow_the_cells();
+            timer.give_it_more();
+            return true;
+        }
+        if (inquiry.failing_cells() > 5000) Timer(inquiry, pace).grow_the_days();
+        if (inquiry.code)
+            pace.hot_spot = hot_spot(inquiry, std::min(most_sampled_seconds, pace.limits.seconds));
+        return true;
+    });
+}
+
+std::optional<double> linear_seconds(const Grade& grade, const std::vector<Case>& tests,
+                                     double limit) {
+    constexpr int least_cells = 200'000;
+    constexpr Day many_days = 100;
+    std::array<double, 2> worst_rate{};  // seconds a cell, with few days and with many
+    int least_slow = INT32_MAX;
+    int largest = 0;
+    for (std::size_t i = 0; i < grade.outcomes.size(); ++i) {
+        const Outcome& outcome = grade.outcomes[i];
+        const int cells = tests[i].lake.size().cells();
+        largest = std::max(largest, cells);
+        if (outcome.verdict == Verdict::TLE) least_slow = std::min(least_slow, cells);
+        if (outcome.verdict != Verdict::TLE && outcome.verdict != Verdict::AC) return std::nullopt;
+        double& rate = worst_rate[outcome.expected >= many_days ? 1 : 0];
+        if (outcome.verdict == Verdict::AC && cells >= least_cells)
+            rate = std::max(rate, outcome.cpu_seconds / cells);
+    }
+    const double rate = std::ranges::max(worst_rate);
+    const bool days_matter = worst_rate[1] == 0 || worst_rate[1] > 2.5 * worst_rate[0];
+    if (least_slow == INT32_MAX || days_matter || rate * least_slow < 0.7 * limit)
+        return std::nullopt;
+    return std::max(rate * largest, limit);
+}
+
+}  // namespace swanlake

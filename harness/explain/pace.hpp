@@ -1,0 +1,17 @@
+#pragma once
+
+#include "harness/explain/findings.hpp"
+#include "harness/explain/inquiry.hpp"
+#include "harness/judge/grade.hpp"
+
+namespace swanlake {
+
+// Times a program that went over a limit. What is measured when the time runs out stays in `pace`.
+void measure_pace(const Inquiry& inquiry, Pace& pace);
+
+// For a program whose only failures are by time, and whose time on the tests that it finished goes
+// with their cells and not with their days: the seconds that the largest test should take.
+[[nodiscard]] std::optional<double> linear_seconds(const Grade& grade,
+                                                   const std::vector<Case>& tests, double limit);
+
+}  // namespace swanlake

@@ -1,0 +1,70 @@
+#include "harness/explain/probed.hpp"
+
+#include "harness/toolchain/build.hpp"
+#include "lake/named.hpp"
+
+namespace swanlake {
+namespace {
+
+std::string_view probe(const std::string& name) {
+    return find_named(all_resources(), "file", "harness/explain/probes/" + name).bytes;
+}
+
+// The server of warm runs loads these once, and not for each run.
+std::string imports_of(const Code& code) {
+    std::string lines;
+    for (const int statement : code.statements[0].body) {
+        const Span span = code.statements[statement];
+        if (code.is(span.first, "import from") && !code.has(span, "__future__"))
+            lines += code.spelled(span) + '\n';
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string ProbeSettings::text() const {
+    return formatted("{} {} {} {}\n", edit, steps, traced_steps, sample_ms);
+}
+
+std::string_view edit_number(Syntax syntax) {
+    return syntax == java ? "swanlake.Probe.edit" : "swanlake_edit";
+}
+
+std::string probed_text(const Code& code, Steps steps) {
+    return (code.syntax <= cpp ? "extern int swanlake_edit; void swanlake_step(int);\n" : "") +
+           with_steps(code, steps, code.syntax == java ? "swanlake.Probe.step" : "swanlake_step");
+}
+
+Compiled build_probed(const Inquiry& inquiry, const std::string& text, const Strings& flags) {
+    const Syntax syntax = inquiry.code->syntax;
+    Variant variant{.files = {{".probe", ""}}, .is_throwaway = true};
+    std::string source = text;
+    if (loads_drafts(syntax)) {
+        variant.files.push_back({".draft", text});
+        source = syntax == python ? imports_of(*inquiry.code).append(probe("probe.py"))
+                                  : std::string(probe("probe.js"));
+    } else if (syntax == java) {
+        variant.files.push_back({"swanlake/Probe.java", probe("Probe.java")});
+        variant.flags = {"-Xmaxerrs",          "100000",   "-nowarn", "-J-XX:TieredStopAtLevel=1",
+                         "-J-XX:+UseSerialGC", "-J-Xss16m"};
+    } else {
+        variant.files.push_back({"swanlake_probe.c", probe("probe.c")});
+        variant.flags = flags;
+        variant.flags.insert(
+            variant.flags.end(),
+            {"swanlake_probe.c", "-w", "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0"});
+    }
+    Compiled built = rebuilt(inquiry.program, source, variant);
+    if (!built.program) return built;
+    Strings& warm = built.program->warm_command;
+    if (syntax <= cpp) warm = built.program->command.arguments;
+    // Checking a class of a thousand edits takes longer than a run.
+    if (syntax == java)
+        warm.insert(warm.begin() + 1,
+                    {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+                     "-XX:-BytecodeVerificationRemote"});
+    return built;
+}
+
+}  // namespace swanlake

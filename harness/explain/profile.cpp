@@ -1,0 +1,68 @@
+#include "harness/explain/profile.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "harness/explain/probed.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake {
+namespace {
+
+// How often the probe told of each statement.
+std::vector<int> told_statements(const Inquiry& inquiry, const ProbeSettings& settings,
+                                 double seconds) {
+    std::vector<int> times(inquiry.code->statements.size());
+    Compiled built = build_probed(inquiry, probed_text(*inquiry.code, Steps::statements), {"-O1"});
+    if (!built.program) return times;
+    write_file(built.program->files->path() / ".probe", settings.text());
+    const Execution run =
+        built.program->run(Runner(), to_text(inquiry.failure->found.lake), seconds);
+    for (const std::string& line : lines_of(run.err.text())) {
+        const std::size_t statement = line.starts_with('@') ? std::atoi(&line[1]) : 0;
+        if (statement > 0 && statement < times.size()) ++times[statement];
+    }
+    return times;
+}
+
+}  // namespace
+
+std::optional<BadLine> endless_loop(const Inquiry& inquiry) {
+    const Code& code = *inquiry.code;
+    // More than filling a few full-size tables takes, or on a larger lake than solving it.
+    const std::int64_t steps =
+        (code.syntax == python ? 3'000'000 : 30'000'000) + 400L * inquiry.failing_cells();
+    const std::vector<int> late = told_statements(
+        inquiry, {.steps = steps, .traced_steps = steps / 4}, inquiry.program.limits.seconds + 1);
+    for (int statement = static_cast<int>(late.size()) - 1; statement > 0; --statement) {
+        const Statement& loop = code.statements[statement];
+        if (loop.kind == Statement::loop && late[statement] == 0 && !loop.body.empty() &&
+            late[loop.body[0]] > 0)
+            return BadLine{code.line_of(statement), Cause::endless_loop};
+    }
+    return std::nullopt;
+}
+
+std::optional<HotSpot> hot_spot(const Inquiry& inquiry, double seconds) {
+    constexpr int fewest_samples = 20;
+    const Code& code = *inquiry.code;
+    std::vector<int> samples = told_statements(inquiry, {.sample_ms = 5}, seconds);
+    for (std::size_t statement = samples.size() - 1; statement > 0; --statement)
+        samples[code.statements[statement].parent] += samples[statement];
+    if (samples[0] < fewest_samples) return std::nullopt;
+    // The innermost line or loop with half of the time, or else the loop with the most.
+    int best = 0;
+    for (int statement = 1; statement < std::ssize(samples); ++statement) {
+        const Statement& own = code.statements[statement];
+        if (own.kind != Statement::loop && own.kind != Statement::function && !own.body.empty())
+            continue;
+        if (2 * samples[statement] > samples[0] || best == 0 || samples[statement] > samples[best])
+            best = statement;
+    }
+    if (best == 0) return std::nullopt;
+    return HotSpot{code.line_of(best), code.tokens[code.statements[best].end - 1].line,
+                   static_cast<double>(samples[best]) / samples[0],
+                   inquiry.line(code.line_of(best))};
+}
+
+}  // namespace swanlake

@@ -1,0 +1,141 @@
+#include "harness/explain/shortlist.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "harness/edits/table.hpp"
+#include "harness/explain/proof.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr int most_tryout_cells = 5000;
+
+// The failing lake if it is small, or else its shape in small; then lakes of any shape.
+std::vector<Case> tryout_lakes(const Inquiry& inquiry) {
+    std::vector<Case> lakes = inquiry.small_lakes(150);
+    if (inquiry.failing_cells() <= most_tryout_cells)
+        lakes.insert(lakes.begin(), inquiry.failure->found);
+    for (const int side : {40, 24, 16}) {
+        if (inquiry.failing_cells() <= side * side) continue;
+        if (const std::optional<Case> smaller = inquiry.scaled_down(side))
+            lakes.insert(lakes.begin(), *smaller);
+    }
+    return lakes;
+}
+
+}  // namespace
+
+Shortlist::Shortlist(const Inquiry& inquiry, const std::vector<BadLine>& known, bool needs_size)
+    : inquiry_(inquiry), needs_size_(needs_size), edits_(edits_of(*inquiry.code)) {
+    const auto is_known = [&](const Edit& edit) {
+        return std::ranges::count(known, inquiry.code->line_of(edit.splices[0].statement),
+                                  &BadLine::line) > 0;
+    };
+    for (Edit& edit : edits_) edit.cost -= is_known(edit) ? 2 : 0;
+    std::ranges::sort(edits_, {},
+                      [](const Edit& edit) { return std::tie(edit.cost, edit.splices); });
+    for (const Edit& edit : edits_) {
+        if (is_known(edit)) on_known_lines_.insert(&edit);
+    }
+    const std::vector<Case> lakes = tryout_lakes(inquiry);
+    for (int worker = 0; worker < (inquiry.program.runs_alone ? 1 : inquiry.jobs); ++worker)
+        tryouts_.emplace_back(inquiry, lakes);
+    plan();
+}
+
+bool Shortlist::suits_a_large_lake(const Edit& edit) const {
+    return needs_size_ && (edit.aim == Aim::size || (edit.aim == Aim::speed && inquiry_.is_slow()));
+}
+
+void Shortlist::plan() {
+    constexpr int cost_of_a_build = 5;
+    constexpr int head_start = 10;
+    const Code& code = *inquiry_.code;
+    const bool has_schema = !loads_drafts(code.syntax);
+    const int room = has_schema ? 40'000 : INT32_MAX;  // a method in Java ends at 64 KB
+    // The edits are dealt out like cards, so that every worker starts with likely ones.
+    std::vector<std::pair<Batch, int>> hands(tryouts_.size());
+    std::size_t turn = 0;
+    for (const Edit& edit : edits_) {
+        const int weight = has_schema ? weight_in_schema(code, edit) : 1;
+        if (suits_a_large_lake(edit)) {
+            const bool is_first_aim = (edit.aim == Aim::speed) == inquiry_.is_slow();
+            batches_.push_back({{&edit}, true, edit.cost - (is_first_aim ? 2 : 1) * head_start});
+        } else if (weight > 0) {
+            auto& [batch, load] = hands[turn++ % hands.size()];
+            if (load + weight > room && load > 0) batches_.push_back(std::exchange(batch, {}));
+            if (batch.edits.empty()) std::tie(batch.cost, load) = std::pair(edit.cost, 0);
+            batch.edits.push_back(&edit);
+            load += weight;
+        } else if (edit.aim != Aim::size) {
+            batches_.push_back(
+                {{&edit}, true, edit.cost > 0 ? edit.cost + cost_of_a_build : edit.cost});
+        }
+    }
+    for (auto& [batch, load] : hands) {
+        if (load > 0) batches_.push_back(std::move(batch));
+    }
+    std::ranges::sort(batches_, {},
+                      [](const Batch& batch) { return std::pair(batch.cost, batch.edits[0]); });
+}
+
+// Where a Tryout cannot tell, only the likeliest edits are worth a build each.
+void Shortlist::do_without_tryouts() {
+    std::erase_if(batches_, [&](const Batch& batch) {
+        return !batch.is_alone || (needs_size_ && !suits_a_large_lake(*batch.edits[0]));
+    });
+    for (const Edit& edit : edits_) {
+        const bool is_likely = on_known_lines_.contains(&edit) || !needs_size_;
+        if (edit.cost <= 3 && is_likely && !suits_a_large_lake(edit) && edit.aim != Aim::size)
+            batches_.push_back({{&edit}, true, edit.cost});
+    }
+}
+
+std::optional<Shortlist::Batch> Shortlist::take_batch() {
+    const std::scoped_lock lock(mutex_);
+    if (batches_.empty() || !passed_.empty()) return std::nullopt;
+    Batch batch = std::move(batches_.front());
+    batches_.pop_front();
+    return batch;
+}
+
+bool Shortlist::is_wanted(const Edit& edit) {
+    constexpr std::size_t enough = 3;
+    const std::scoped_lock lock(mutex_);
+    return passed_.empty() || &edit < *passed_.begin() ||
+           (edit.cost <= (*passed_.begin())->cost && passed_.size() < enough);
+}
+
+void Shortlist::work(Tryout& tryout) {
+    const auto keep_if = [&](bool passes, const Edit* edit) {
+        const std::scoped_lock lock(mutex_);
+        if (passes) passed_.insert(edit);
+    };
+    while (true) {
+        for (const Edit* edit = tryout.next(); edit != nullptr; edit = tryout.next()) {
+            if (!is_wanted(*edit)) return;
+            keep_if(tryout.try_next(), edit);
+        }
+        const std::optional<Batch> batch = take_batch();
+        if (!batch) return;
+        if (batch->is_alone) {
+            keep_if(is_promising(inquiry_, *batch->edits[0]), batch->edits[0]);
+            continue;
+        }
+        const bool can_tell = tryout.load(batch->edits);
+        const std::scoped_lock lock(mutex_);
+        if (!std::exchange(has_loaded_, true) && !can_tell) do_without_tryouts();
+    }
+}
+
+std::vector<const Edit*> Shortlist::next() {
+    passed_.clear();
+    in_parallel(tryouts_.size(), inquiry_.jobs, [&](std::uint64_t worker, int) {
+        work(tryouts_[worker]);
+        return true;
+    });
+    return {passed_.begin(), passed_.end()};
+}
+
+}  // namespace swanlake

@@ -1,0 +1,153 @@
+#include "harness/explain/tryout.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "harness/explain/undefined.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake {
+namespace {
+
+// The lines of the source that a compiler's errors name, directly or as a template's user.
+std::set<std::size_t> lines_in_error(const CompileError& error) {
+    std::set<std::size_t> numbers;
+    for (const std::string& line : lines_of(error.words)) {
+        if (line.starts_with(error.copy + ':') &&
+            contains_any(line, {" error: ", "required from here"}))
+            numbers.insert(std::atoi(&line[error.copy.size() + 1]));
+    }
+    return numbers;
+}
+
+// Java wants each variable set and each result returned on every path, and says so far from the
+// edit that breaks this.
+bool changes_the_flow(const Code& code, const Edit& edit) {
+    return std::ranges::any_of(edit.splices, [&](const Splice& splice) {
+        const Statement& changed = code.statements[splice.statement];
+        const bool is_at_start =
+            splice.begin == code.tokens[changed.first].begin && splice.end > splice.begin;
+        return (is_at_start && (code.jumps(splice.statement) || code.is(changed.first + 1, "=") ||
+                                code.has(changed, "return"))) ||
+               (splice.text.empty() && changed.kind != Statement::simple) ||
+               splice.text.starts_with("return") || splice.text.starts_with("break") ||
+               code.spelled(code.condition(splice.statement)) == "true";
+    });
+}
+
+bool is_within_a_statement(const Code& code, const Edit& edit) {
+    return std::ranges::all_of(edit.splices, [&](const Splice& splice) {
+        const Statement& changed = code.statements[splice.statement];
+        return splice.begin > code.tokens[changed.first].begin &&
+               splice.end < code.tokens[changed.end - 1].end;
+    });
+}
+
+}  // namespace
+
+Tryout::Tryout(const Inquiry& inquiry, std::vector<Case> lakes)
+    : inquiry_(inquiry), lakes_(std::move(lakes)) {}
+
+bool Tryout::build(std::vector<const Edit*>& edits) {
+    constexpr int most_rounds = 5;
+    const Code& code = *inquiry_.code;
+    if (loads_drafts(code.syntax)) {
+        draft_ = probed_text(code, Steps::rounds);
+        if (!program_) program_ = build_probed(inquiry_, draft_).program;
+        return program_.has_value();
+    }
+    runner_.reset();
+    for (int round = 0; round < most_rounds; ++round) {
+        const std::string text = probed_text(
+            Code(schema_of(code, edits, edit_number(code.syntax)), code.syntax), Steps::rounds);
+        Compiled built =
+            build_probed(inquiry_, text,
+                         {"-O0", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error",
+                          "-D_GLIBCXX_ASSERTIONS", fill_locals_flag});
+        if ((program_ = std::move(built.program))) {
+            program_->command.environment.emplace_back(fill_heap_setting);
+            return true;
+        }
+        const std::vector<int> owners = owners_of_lines(text);
+        const auto dropped = std::ranges::count(edits, nullptr);
+        bool blames_the_rest = false;
+        for (const std::size_t line : lines_in_error(built.error)) {
+            const std::size_t owner = line < owners.size() ? owners[line] : -1;
+            owner < edits.size() ? void(edits[owner] = nullptr) : void(blames_the_rest = true);
+        }
+        for (const Edit*& edit : edits) {
+            if (blames_the_rest && edit != nullptr && changes_the_flow(code, *edit)) edit = nullptr;
+        }
+        if (std::ranges::count(edits, nullptr) > dropped) continue;
+        // The last resort keeps the edits that change a word or two within a statement.
+        for (const Edit*& edit : edits) {
+            if (edit != nullptr && !is_within_a_statement(code, *edit)) edit = nullptr;
+        }
+        if (std::ranges::count(edits, nullptr) == dropped) break;
+    }
+    return false;
+}
+
+Outcome Tryout::run(const Case& lake, const ProbeSettings& settings) {
+    const double patience = inquiry_.code->syntax == java ? 1.5 : 0.5;
+    if (!runner_) runner_.emplace(*program_, *server_);
+    runner_->replace(".probe", settings.text());
+    if (!draft_.empty()) runner_->replace(".draft", draft_);
+    std::optional<Execution> execution = runner_->run(to_text(lake.lake), patience);
+    if (!execution) execution.emplace().stopped = launch::Stopped::memory;
+    if (execution->stopped != launch::Stopped::no) runner_.reset();
+    return judge_execution(*execution, *lake.answer);
+}
+
+// Some programs fill full-size tables before they look at the lake.
+std::int64_t Tryout::steps_to_start() {
+    constexpr std::int64_t fewest = 3000;
+    const std::int64_t most = inquiry_.code->syntax == python ? 100'000 : 30'000'000;
+    for (std::int64_t steps = fewest; steps < most; steps *= 4) {
+        for (std::size_t i = 0; i < 8; ++i) {
+            if (run(inquiry_.small_lake(i * 5), {.steps = steps}).wait_status == 0) return steps;
+        }
+    }
+    return fewest;
+}
+
+bool Tryout::passes(int edit) {
+    constexpr int steps_a_cell = 300;
+    const auto failed = std::ranges::find_if(lakes_, [&](const Case& lake) {
+        const std::int64_t steps = 2 * start_steps_ + steps_a_cell * lake.lake.size().cells();
+        return run(lake, {edit, steps}).verdict != Verdict::AC;
+    });
+    if (failed != lakes_.end()) std::rotate(lakes_.begin(), failed, failed + 1);
+    return failed == lakes_.end();
+}
+
+bool Tryout::load(std::vector<const Edit*> edits) {
+    edits_.clear();
+    tried_ = 0;
+    if (!build(edits)) return false;
+    if (!server_) {
+        // In C and C++ the probe is its own server.
+        server_ = inquiry_.is_c_family() ? std::make_shared<Scratch>() : build_server(*program_);
+        if (!server_) return false;
+        start_steps_ = steps_to_start();
+        can_tell_ = runner_ && !passes(-1);
+    }
+    if (can_tell_) edits_ = std::move(edits);
+    skip_the_dropped();
+    return can_tell_;
+}
+
+void Tryout::skip_the_dropped() {
+    while (tried_ < edits_.size() && edits_[tried_] == nullptr) ++tried_;
+}
+
+bool Tryout::try_next() {
+    const Code& code = *inquiry_.code;
+    if (loads_drafts(code.syntax))
+        draft_ = probed_text(Code(spliced(code.text, next()->splices), code.syntax), Steps::rounds);
+    const bool passed = passes(static_cast<int>(tried_++));
+    skip_the_dropped();
+    return passed;
+}
+
+}  // namespace swanlake

@@ -1,0 +1,144 @@
+#include "harness/explain/undefined.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <mutex>
+
+#include "harness/edits/table.hpp"
+#include "harness/explain/crash.hpp"
+#include "harness/explain/tryout.hpp"
+#include "harness/toolchain/build.hpp"
+
+namespace swanlake {
+namespace {
+
+// The first line that has a warning of one kind.
+std::optional<int> warned_line(const std::string& warnings, std::string_view flag) {
+    for (const std::string& line : lines_of(warnings)) {
+        if (line.starts_with("main.c") && line.ends_with(flag))
+            return std::atoi(&line[line.find(':') + 1]);
+    }
+    return std::nullopt;
+}
+
+// Giving a variable a first value changes a run only if it is read before it is set.
+std::optional<BadLine> unset_declaration(const Inquiry& inquiry, const Case& lake) {
+    std::vector<Edit> edits = edits_of(*inquiry.code);
+    std::erase_if(edits, [&](const Edit& edit) {
+        return edit.aim != Aim::unset_value || edit.splices.size() > 1 ||
+               weight_in_schema(*inquiry.code, edit) == 0;
+    });
+    if (edits.empty()) return std::nullopt;
+    std::vector<const Edit*> batch(edits.size());
+    std::ranges::transform(edits, batch.begin(), [](const Edit& edit) { return &edit; });
+    Tryout tryout(inquiry, {lake});
+    for (bool can_tell = tryout.load(batch); can_tell && tryout.next() != nullptr;) {
+        const Splice& splice = tryout.next()->splices[0];
+        if (!tryout.try_next()) continue;
+        const int function = inquiry.code->statements[splice.statement].parent;
+        return contains_any(splice.text, {"return"})
+                   ? BadLine{inquiry.code->line_of(function), Cause::no_return}
+                   : BadLine{inquiry.code->line_of(splice.statement), Cause::unset_value};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Compiled sanitized(const Inquiry& inquiry, const std::string& source) {
+    constexpr int most_memory_mb = 3072;
+    Compiled built = rebuilt(
+        inquiry.program, source,
+        {.flags = {"-O1", "-g1", "-fsanitize=address,undefined,bounds-strict", "-fno-sanitize=vptr",
+                   "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", fill_locals_flag,
+                   "-Wuninitialized", "-Wno-maybe-uninitialized", "-Wreturn-type",
+                   "-Wno-unused-result", "-fno-diagnostics-show-caret"},
+         .is_dynamic = true});
+    if (std::optional<Program>& program = built.program) {
+        const std::string both = "symbolize=1:stack_trace_format=%S";
+        program->command.environment.push_back(
+            "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:malloc_fill_byte=254:"
+            "max_malloc_fill_size=100000000:" +
+            both);
+        program->command.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + both);
+        Limits& limits = program->limits;
+        limits = {limits.seconds + 2, std::max(limits.memory_mb, most_memory_mb),
+                  limits.stack_mb.value_or(limits.memory_mb)};
+    }
+    return built;
+}
+
+std::vector<Case> extreme_lakes(const Rules& rules) {
+    const int side = std::min(rules.largest_side, judge_side_limit);
+    const int word = std::min(side, 64);  // a vector<bool> is checked only by whole words
+    std::vector<Case> lakes;
+    for (const Recipe& recipe : std::vector<Recipe>{
+             {.family = "solid", .rows = word, .cols = word, .turn = 0},
+             {.family = "solid", .rows = 2, .cols = side, .turn = 0},
+             {.family = "solid", .rows = side, .cols = 2, .turn = 0},
+             {.family = "wall", .rows = side, .cols = side, .answer = 1, .turn = 0},
+             {.family = "solid", .rows = side, .cols = side, .turn = 0},
+             {.family = "sieve", .rows = side, .cols = side, .answer = 2, .turn = 0}}) {
+        if (side >= 8) lakes.push_back(generated_case(recipe));
+    }
+    return lakes;
+}
+
+std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program) {
+    std::optional<BadLine> bad = line_in_report(outcome.errors, program);
+    return bad && bad->cause <= Cause::other_undefined ? bad : std::nullopt;
+}
+
+void find_undefined(const Inquiry& inquiry, const std::function<void(BadLine)>& tell) {
+    constexpr std::size_t most_lines = 2;
+    const Compiled built = sanitized(inquiry, inquiry.source);
+    if (!built.program) throw Error(lines_of(built.error.words + '\n')[0]);
+    const Examiner checked(*built.program, inquiry.jobs);
+    const Examiner plain(inquiry.program, inquiry.jobs);
+    std::set<int> told;
+    const auto tell_once = [&](const std::optional<BadLine>& bad) {
+        if (bad && told.size() < most_lines && told.insert(bad->line).second) tell(*bad);
+    };
+    if (const auto line = warned_line(built.warnings, "[-Wuninitialized]"))
+        tell_once(BadLine{*line, Cause::unset_value});
+    if (const std::optional<Failure>& failure = inquiry.failure;
+        failure && !inquiry.is_over_a_limit()) {
+        const Outcome outcome = checked.run(failure->found.lake, failure->outcome.expected);
+        tell_once(line_in_report(outcome.errors, *built.program));
+    }
+
+    std::optional<Case> differs;  // from the ordinary build, with no report
+    const auto try_lakes = [&](const std::vector<Case>& lakes) {
+        std::mutex mutex;
+        std::map<std::uint64_t, BadLine> found;
+        in_parallel(lakes.size(), checked.jobs(), [&](std::uint64_t i, int worker) {
+            const Case& lake = lakes[i];
+            const Outcome outcome = checked.run(lake.lake, *lake.answer, worker);
+            // On the failing lake a deep recursion is no artefact of larger frames.
+            const bool is_failing = inquiry.failure && lake.lake == inquiry.failure->found.lake;
+            std::optional<BadLine> bad = is_failing ? line_in_report(outcome.errors, *built.program)
+                                                    : undefined_in(outcome, *built.program);
+            const bool is_other =
+                !bad && outcome.verdict != Verdict::AC &&
+                lake.lake.size().cells() <= Examiner::tiny_cells &&
+                plain.glance(lake.lake, *lake.answer, worker).printed != outcome.printed;
+            const std::scoped_lock lock(mutex);
+            if (is_other && !differs) differs = lake;
+            if (bad && !is_failing) bad->lake = lake;
+            if (bad) found.emplace(i, *bad);
+            return !bad && outcome.verdict != Verdict::TLE && outcome.verdict != Verdict::MLE;
+        });
+        if (!found.empty()) tell_once(found.begin()->second);
+    };
+    if (inquiry.is_over_a_limit()) try_lakes({inquiry.failure->found});
+    if (told.empty()) try_lakes(inquiry.small_lakes(100));
+    if (told.empty() && differs) {
+        tell_once(unset_declaration(inquiry, *differs));
+        const auto line = warned_line(built.warnings, "[-Wreturn-type]");
+        if (told.empty() && line && inquiry.code->syntax == c_syntax)
+            tell_once(BadLine{*line, Cause::no_return});
+    }
+    if (told.empty()) try_lakes(extreme_lakes(inquiry.rules));
+}
+
+}  // namespace swanlake

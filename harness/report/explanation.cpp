@@ -1,0 +1,273 @@
+#include "harness/report/explanation.hpp"
+
+#include "harness/report/shell.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake::report {
+namespace {
+
+std::string trimmed(const std::string& text) {
+    return text.substr(std::min(text.size(), text.find_first_not_of(" \t")));
+}
+
+std::string why(const BadLine& bad) {
+    const Strings& subjects = bad.subjects;
+    switch (bad.cause) {
+        case Cause::bad_index:
+            return subjects.empty() ? "an index is outside its vector or string"
+                                    : formatted("the index {} is outside an array of {}",
+                                                subjects[0], subjects[1]);
+        case Cause::read_outside:
+        case Cause::write_outside:
+            return formatted("it {} {}", bad.cause == Cause::read_outside ? "reads" : "writes",
+                             subjects.empty() ? "outside an array"
+                                              : formatted("past the end of the array {} of line {}",
+                                                          subjects[0], subjects[1]));
+        case Cause::empty_container: return "it takes an element from an empty container";
+        case Cause::freed_memory:
+            return "it uses memory that has been freed, as when a vector has grown or an element "
+                   "was popped";
+        case Cause::bad_address: return "it uses a null pointer, or an index far outside its array";
+        case Cause::overflow: return "a signed number overflows";
+        case Cause::division_by_zero: return "it divides by zero";
+        case Cause::no_return: return "this function ends without returning a value";
+        case Cause::unset_value: return "a variable is read before it has been given a value";
+        case Cause::other_undefined: return printable(subjects[0], 160);
+        case Cause::deep_recursion: return "the recursion goes too deep for the stack";
+        case Cause::exception: return "it stops with " + printable(subjects[0], 160);
+        case Cause::endless_loop: break;
+    }
+    return "this loop never ends. It is still going round after millions of steps, so the cause is "
+           "no slow method";
+}
+
+std::string why(const HotSpot& spot) {
+    return spot.first_line == spot.last_line
+               ? formatted("{:.0f}% of the time goes to this line", 100 * spot.share)
+               : formatted("{:.0f}% of the time goes from here to line {}", 100 * spot.share,
+                           spot.last_line);
+}
+
+std::vector<Passage> passages_of(const BadLine& bad, bool has_failed) {
+    Passage passage{
+        {formatted("{} {}: {}{}.", has_failed ? "Line" : "Warning: line", bad.line, why(bad),
+                   bad.cause <= Cause::other_undefined ? " (undefined behaviour)" : "")},
+        {trimmed(bad.text)}};
+    if (!has_failed) passage.sentences.emplace_back("It did no harm here, but it may on a judge.");
+    if (bad.lake)
+        passage.sentences.push_back("It shows on: " + (bad.lake->recipe
+                                                           ? origin(*bad.lake)
+                                                           : printf_command(bad.lake->lake)));
+    return {passage};
+}
+
+std::string evidence(const Cure& cure) {
+    const std::string lakes = cure.lakes < 1000
+                                  ? std::to_string(cure.lakes)
+                                  : formatted("{},{:03}", cure.lakes / 1000, cure.lakes % 1000);
+    if (cure.still_over)
+        return formatted(
+            "it passes the failing lake, {} built-in tests and {} small lakes, but {} on test {} "
+            "({})",
+            cure.tests_passed, lakes,
+            cure.still_over->outcome.verdict == Verdict::TLE ? "is still too slow"
+                                                             : "still needs too much memory",
+            cure.still_over->found.name, to_text(cure.still_over->found.lake.size()));
+    if (cure.tests_passed < cure.tests)
+        return formatted(
+            "it passes the failing lake, {} small lakes and {} of the {} built-in tests; there was "
+            "no time for the others",
+            lakes, cure.tests_passed, cure.tests);
+    return formatted(
+        "it passes all {} built-in tests and {} more lakes{}", cure.tests, lakes,
+        cure.still_undefined
+            ? formatted(", but the undefined behaviour of line {} remains", *cure.still_undefined)
+            : "");
+}
+
+// Without the indent that all its lines share.
+Strings diff_of(const Hunk& hunk) {
+    const auto [old, fresh] = std::ranges::mismatch(hunk.before, hunk.after);
+    const auto [old_end, fresh_end] =
+        std::mismatch(hunk.before.rbegin(), std::reverse_iterator(old), hunk.after.rbegin(),
+                      std::reverse_iterator(fresh));
+    Strings lines;
+    for (auto line = hunk.before.begin(); line != old_end.base(); ++line)
+        lines.push_back((line < old ? ' ' : '-') + *line);
+    for (auto line = fresh; line != hunk.after.end(); ++line)
+        lines.push_back((line < fresh_end.base() ? '+' : ' ') + *line);
+    return lines;
+}
+
+Strings without_shared_indent(Strings diff) {
+    std::size_t shared = std::string::npos;
+    for (std::string& line : diff) {
+        line = replace_all(line, "\t", "    ");
+        if (!line.starts_with('@') && line.substr(1) != "...")
+            shared = std::min(shared, line.find_first_not_of(' ', 1));
+    }
+    for (std::string& line : diff) {
+        if (line.substr(1) == "...") {
+            line.insert(1, "   ");
+        } else if (!line.starts_with('@') && shared < line.size()) {
+            line.replace(1, shared - 1, "   ");
+        }
+    }
+    return diff;
+}
+
+std::vector<Passage> passages_of(const Cure& cure, bool) {
+    Strings diff;
+    for (const Hunk& hunk : cure.hunks) {
+        if (!diff.empty()) diff.push_back(formatted("@@ line {}", hunk.line));
+        std::ranges::copy(diff_of(hunk), std::back_inserter(diff));
+    }
+    return {{{formatted("Line {}: with this change {}.", cure.whole.line, evidence(cure))},
+             without_shared_indent(diff),
+             true}};
+}
+
+std::vector<Passage> passages_of(const Pace& pace, bool) {
+    std::vector<Passage> all{{sentences(pace)}};
+    if (const std::optional<HotSpot>& spot = pace.hot_spot; spot && !pace.stalls)
+        all.push_back(
+            {{formatted("Line {}: {}.", spot->first_line, why(*spot))}, {trimmed(spot->text)}});
+    return all;
+}
+
+std::string evidence(const KnownFaults& known) {
+    switch (known.evidence) {
+        case KnownFaults::Evidence::answers:
+            return formatted(
+                "It gives the same answers on all {} lakes compared, {} of them wrong.",
+                known.lakes, known.failures);
+        case KnownFaults::Evidence::sizes:
+            return formatted(
+                "It passes and fails on the same {} lakes, on both sides of the size where this "
+                "shows.",
+                known.lakes);
+        case KnownFaults::Evidence::times:
+            return "Its times show this, and no other known fault gives them.";
+        case KnownFaults::Evidence::condition:
+            return "It is the one known fault that shows on just those lakes.";
+        case KnownFaults::Evidence::recursion: break;
+    }
+    return "The function that goes too deep calls itself for each move.";
+}
+
+// The catalogue's diff puts the mistake in; this one takes it out.
+Strings cure_of(const Fault& fault) {
+    Strings diff;
+    std::size_t change = 0;  // where the lines that are being changed start
+    for (const std::string& line : lines_of(fault.diff)) {
+        if (line.starts_with('+')) {
+            diff.insert(diff.begin() + static_cast<std::ptrdiff_t>(change++), '-' + line.substr(1));
+        } else if (line.starts_with('-')) {
+            if (!line.starts_with("---")) diff.push_back('+' + line.substr(1));
+        } else {
+            diff.push_back(line.empty() ? " " : line);
+            change = diff.size();
+        }
+    }
+    return without_shared_indent(diff);
+}
+
+std::vector<Passage> passages_of(const KnownFaults& known, bool) {
+    const Fault& fault = *known.faults[0];
+    Strings sentences{formatted("Known fault {}: {}", fault.name, fault.summary)};
+    for (const Fault* twin : std::span(known.faults).subspan(1))
+        sentences.push_back(
+            formatted("Or {}, which can give the same answers: {}", twin->name, twin->summary));
+    sentences.insert(
+        sentences.end(),
+        {evidence(known), formatted("Hint: {}", fault.hint),
+         "In our own program with this fault, the wrong (-) and right (+) lines are:"});
+    return {{sentences, cure_of(fault), true}};
+}
+
+Strings sentences(const Conditions& found) {
+    Strings all;
+    for (const auto& [sentence, passing] : found.conditions) {
+        all.push_back(
+            all.empty()
+                ? formatted(
+                      "In all {} failing lakes, {}. That holds for {} of the {} passing ones.",
+                      found.failing, sentence, passing, found.passing)
+                : formatted("In all of them too, {}. With that, {} passing ones are left.",
+                            sentence, passing));
+    }
+    return all;
+}
+
+std::vector<Passage> passages_of(const Conditions& found, bool) { return {{sentences(found)}}; }
+
+}  // namespace
+
+std::vector<Passage> passages(const Finding& finding, bool has_failed) {
+    return std::visit([&](const auto& one) { return passages_of(one, has_failed); }, finding);
+}
+
+std::string text(const Finding& finding, bool has_failed) {
+    std::string page;
+    for (const Passage& passage : passages(finding, has_failed)) {
+        if (!passage.sentences.empty()) page += '\n';
+        for (const std::string& sentence : passage.sentences) page += line("{}", sentence);
+        for (const std::string& code : passage.code)
+            page += line("{}{}", passage.is_diff ? "" : "    ",
+                         printable(replace_all(code, "\t", " "), 300));
+    }
+    return page;
+}
+
+std::string summary(const Explanation& explanation, bool has_failed, double seconds) {
+    if (!explanation.obstacle.empty())
+        return "It could not be built with the sanitizers: " + printable(explanation.obstacle, 200);
+    if (!explanation.findings.empty() || seconds == 0) return "";
+    if (explanation.ran_out_of_time)
+        return formatted(
+            "{} in {:g} s; --explain gives it more time.",
+            has_failed ? "No cause was found" : "The check for undefined behaviour did not end",
+            seconds);
+    if (has_failed) return "No cause was found.";
+    return explanation.was_sanitized ? "The sanitizers found no undefined behaviour on small lakes "
+                                       "or at the extreme sizes."
+                                     : "";
+}
+
+std::string text(const Explanation& explanation, bool has_failed, double seconds) {
+    const std::string words = summary(explanation, has_failed, seconds);
+    return words.empty() ? "" : (has_failed ? "\n" : "") + line("{}", words);
+}
+
+Json explanation_json(const Explanation& explanation) {
+    Json json{{"lines", Json::array()},
+              {"edits", Json::array()},
+              {"conditions", Json::array()},
+              {"pace", Json()}};
+    for (const BadLine& bad : explanation.all<BadLine>())
+        json["lines"].push_back({{"line", bad.line}, {"why", why(bad)}});
+    std::vector<Cure> cures = explanation.all<Cure>();
+    for (const bool complete : {true, false}) {
+        for (const Cure& cure : cures) {
+            if (cure.is_complete != complete) continue;
+            json["edits"].push_back({{"line", cure.whole.line},
+                                     {"before", joined(cure.whole.before, "\n")},
+                                     {"after", joined(cure.whole.after, "\n")},
+                                     {"complete", cure.is_complete},
+                                     {"evidence", evidence(cure)}});
+        }
+    }
+    for (const Conditions& found : explanation.all<Conditions>())
+        json["conditions"] = sentences(found);
+    for (const Pace& pace : explanation.all<Pace>()) {
+        json["pace"] = {{"linear", pace.is_linear()},
+                        {"exponent", pace.exponent ? Json(*pace.exponent) : Json()},
+                        {"sentences", sentences(pace)}};
+        if (pace.hot_spot && !pace.is_linear() && !pace.stalls)
+            json["lines"].push_back(
+                {{"line", pace.hot_spot->first_line}, {"why", why(*pace.hot_spot)}});
+    }
+    return json;
+}
+
+}  // namespace swanlake::report

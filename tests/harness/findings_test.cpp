@@ -1,0 +1,123 @@
+// The parts of an explanation that need no program to run.
+#include <gmock/gmock.h>
+
+#include "harness/explain/crash.hpp"
+#include "harness/explain/diagnose.hpp"
+#include "harness/explain/pace.hpp"
+#include "harness/report/explanation.hpp"
+
+namespace swanlake::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string said_of(const std::string& language, const std::string& copy,
+                    const std::string& errors) {
+    const auto files = std::make_shared<Scratch>();
+    write_file(files->path() / copy, "");
+    const auto bad = line_in_report(errors, {{}, language, {}, {}, files});
+    return bad ? report::passages(*bad, true)[0].sentences[0] : "";
+}
+
+TEST(Traces, GiveTheUsersInnermostLine) {
+    EXPECT_EQ(
+        said_of("python", "main.py",
+                "Traceback (most recent call last):\n  File \"/r/main.py\", line 30, in <module>\n"
+                "  File \"/r/main.py\", line 12, in f\n  File \"/usr/lib/heapq.py\", line 7, in g\n"
+                "IndexError: index out of range\n"),
+        "Line 12: it stops with IndexError: index out of range.");
+    EXPECT_EQ(said_of("java", "Swan.java",
+                      "Exception in thread \"main\" java.lang.NullPointerException\n"
+                      "\tat java.base/java.util.ArrayDeque.addLast(ArrayDeque.java:304)\n"
+                      "\tat Swan.melt(Swan.java:41)\n\tat Swan.main(Swan.java:9)\n"),
+              "Line 41: it stops with NullPointerException.");
+    EXPECT_EQ(
+        said_of(
+            "javascript", "main.js",
+            "/r/main.js:60\nf(...a)\n^\n\nRangeError: Maximum call stack size exceeded\n"
+            "    at Object.<anonymous> (/r/main.js:60:1)\n    at node:internal/run_main.js:1:1\n"),
+        "Line 60: it stops with RangeError: Maximum call stack size exceeded.");
+    EXPECT_EQ(said_of("c++", "main.cpp",
+                      "stl_queue.h:233: front(): Assertion '!this->empty()' "
+                      "failed.\nAddressSanitizer:DEADLYSIGNAL\n"
+                      "/usr/include/stl_queue.h:233\n/b/main.cpp:17\n/b/main.cpp:50\n"),
+              "Line 17: it takes an element from an empty container (undefined behaviour).");
+    EXPECT_EQ(said_of("python", "main.py", "debug: main.py\", line 3\n"), "");
+}
+
+TEST(Recursions, AreAFloodOnlyIfTheyBranch) {
+    const std::vector<BadLine> deep{{2, Cause::deep_recursion}};
+    EXPECT_TRUE(recursive_flood(Code("def f(a):\n  for b in g(a): f(b)\n", python), deep, 9000));
+    EXPECT_FALSE(recursive_flood(Code("def f(a):\n  for b in g(a): f(b)\n", python), deep, 9));
+    EXPECT_FALSE(recursive_flood(Code("def f(a):\n  return f(p[a])\n", python), deep, 9000));
+}
+
+TEST(Paces, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
+    Pace pace{.limits = {5},
+              .right_answers = 9,
+              .exponent = 1.05,
+              .expected_seconds = 7.5,
+              .days = {{{400, 400}, 50, 1.1}}};
+    const auto said = [&] { return joined(report::sentences(pace), " "); };
+    EXPECT_THAT(said(),
+                testing::AllOf(HasSubstr("right on all 9"), HasSubstr("1.5 times the limit of 5 s"),
+                               HasSubstr("linear")));
+    EXPECT_FALSE(faults_by_pace(pace));
+    pace.exponent = 2;
+    EXPECT_THAT(said(),
+                testing::AllOf(HasSubstr("take 16.0 times"), testing::Not(HasSubstr("linear"))));
+    pace.exponent = 1;
+    pace.days->whole_lake = true;
+    EXPECT_FALSE(pace.is_linear());
+    EXPECT_EQ(faults_by_pace(pace).value().faults[0]->name, "melt-scans-lake");
+}
+
+TEST(Paces, AreReadFromAGradeWhoseTimesGoWithTheCells) {
+    std::vector<Case> tests;
+    for (const int rows : {500, 500, 1000})
+        tests.push_back({"", Lake(Surface({rows, 1000}), {0, 0}, {0, 2})});
+    Grade grade{std::vector<Outcome>(3)};
+    grade.outcomes[0].cpu_seconds = 3;
+    grade.outcomes[1].cpu_seconds = 4;
+    grade.outcomes[1].expected = 700;
+    grade.outcomes[2].verdict = Verdict::TLE;
+    EXPECT_DOUBLE_EQ(linear_seconds(grade, tests, 5).value(), 8);
+    grade.outcomes[0].cpu_seconds = 1;
+    EXPECT_FALSE(linear_seconds(grade, tests, 5)) << "the days matter";
+    grade.outcomes[1].cpu_seconds = 1;
+    EXPECT_FALSE(linear_seconds(grade, tests, 5)) << "the cells do not explain the TLE";
+}
+
+TEST(Cures, SayJustWhatWasPassed) {
+    Cure cure{.whole = {15, {"  a"}, {"  b"}},
+              .hunks = {{15, {"  a"}, {"  b"}}},
+              .tests_passed = 48,
+              .tests = 48,
+              .lakes = 5000};
+    EXPECT_EQ(report::text(cure, true),
+              "\nLine 15: with this change it passes all 48 built-in tests and 5,000 more "
+              "lakes.\n-   a\n+   b\n");
+    cure.tests_passed = 30;
+    EXPECT_THAT(report::text(cure, true),
+                HasSubstr("30 of the 48 built-in tests; there was no time"));
+    cure.still_over = {{"31-wall", Lake(Surface({9, 9}), {0, 0}, {0, 2})}, {}};
+    cure.still_over->outcome.verdict = Verdict::TLE;
+    EXPECT_THAT(report::text(cure, true), HasSubstr("but is still too slow on test 31-wall"));
+}
+
+TEST(Deadlines, EndWorkOnEveryThreadAndNest) {
+    const auto for_ever = [] {
+        in_parallel(UINT64_MAX, 2, [](std::uint64_t, int) { return true; });
+    };
+    EXPECT_TRUE(within(1000, [&] { EXPECT_FALSE(within(0.01, for_ever)); }));
+    within(0.01, [&] { EXPECT_FALSE(within(1000, for_ever)); });
+    EXPECT_GT(seconds_left(), 1e9);
+}
+
+TEST(Pages, HaveDistinctPlainNames) {
+    EXPECT_EQ(page_names({{"c/a/x.py"}, {"c/a-x.py"}, {"c/A-X.py"}, {"c/../<b> 김.c"}}),
+              (Strings{"a-x.py", "a-x.py-2", "A-X.py-3", "b--김.c"}));
+}
+
+}  // namespace
+}  // namespace swanlake::test

@@ -11,12 +11,14 @@ Status run_audit(Parser& parser) {
                   "Try each large test even on faults that two tests have caught");
     ProgramFlags programs(parser);
     rules_flags(parser, rules);
+    bound_flag(parser, rules.largest_side);
     jobs_flag(parser, options.jobs);
     parser.parse();
 
     LoadedTests tests = load_tests(folder, rules);
     if (tests.listing.is_one_file) throw Error(folder + ": neither a folder nor a zip");
     options.limits = programs.limits;
+    options.bound = rules.bound();
     const std::vector<Program> built = given_programs(programs.all(), options.jobs);
     const Audit result = audit(std::move(tests), built, options, progress_bar());
     note(report::notes(result));

@@ -21,6 +21,11 @@ void seed_flag(Parser& parser, auto& seed,
     parser.number<std::uint64_t>("--seed", "N", seed, 0, UINT64_MAX, help);
 }
 
+void bound_flag(Parser& parser, auto& largest_side) {
+    parser.number("--max-side", "N", largest_side, least_bound, judge_side_limit,
+                  "The most rows and columns that a test has (default 1500)");
+}
+
 // For the options of a search, which all have these fields.
 void search_flags(Parser& parser, auto& options, const char* time_help) {
     parser.number("--time", "S", options.seconds, 0.001, 1e9, time_help);

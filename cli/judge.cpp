@@ -7,6 +7,7 @@ namespace {
 Status print_one(const Entry& entry, const std::vector<Case>& tests, bool json) {
     if (!entry.grade) throw Error(report::failure(entry.build));
     print(json ? report::json(entry, tests) : report::text(*entry.grade, tests, screen()));
+    if (!json) print(report::points_by_group(entry, screen()));
     return finding_if(entry.verdict() != Verdict::AC);
 }
 
@@ -38,6 +39,7 @@ Status run_judge(Parser& parser) {
                 "Also write a sheet, with a row a program and a column a test");
     force_flag(parser, force);
     rules_flags(parser, rules);
+    bound_flag(parser, rules.largest_side);
     jobs_flag(parser, jobs);
     parser.parse();
 
@@ -48,13 +50,17 @@ Status run_judge(Parser& parser) {
     const Roster roster = with_folders_opened(programs.all());
     const bool single = programs.all().size() == 1 && roster.specs[0].text == programs.only().text;
     note(report::notes(roster));
-    const std::vector<Case> tests =
-        folder ? given_tests(*folder, rules).cases() : test_set(1, rules, jobs);
-    if (tests.empty()) throw Error("every test has the answer 0; pass --allow-zero to use them");
+    const LoadedTests given = folder ? given_tests(*folder, rules) : LoadedTests{};
+    const std::vector<Case> tests = folder ? given.cases() : test_set(1, rules, jobs);
+    if (tests.empty())
+        throw Error(rules.is_full_size()
+                        ? "every test has the answer 0; pass --allow-zero to use them"
+                        : "every test is over --max-side, or has the answer 0");
     const std::vector<Build> builds = given_builds(roster.specs, jobs);
     if (single && !programs.json) print(report::text(required_program(builds[0])));
-    const std::vector<Entry> entries = grade_all(
+    std::vector<Entry> entries = grade_all(
         builds, tests, jobs, stop ? Until::first_failure : Until::last_test, progress_bar());
+    grade_groups(entries, tests, given.listing.groups);
     note(report::notes(entries, tests));
     const Status status = single ? print_one(entries[0], tests, programs.json)
                                  : print_many(entries, tests, programs.json);

@@ -1,16 +1,16 @@
 #include "cli/commands.hpp"
-#include "lake/read.hpp"
 
 namespace swanlake::cli {
 namespace {
 
-Status validate(const TestFile& file) {
+Status validate(const TestFile& file, const Rules& rules) {
     try {
         hint_if_typing(file.input.path);
-        const Lake lake = file.input.read(read_strict);
+        const Lake lake =
+            file.input.read([&](Source& source) { return read_valid(source, rules); });
         const std::string name = file.input.path == "-" ? "<stdin>" : one_line(file.input.shown);
         print(name + ": valid\n");
-        if (!Rules{}.admits_answer(answer_of(lake)))
+        if (!rules.admits_answer(answer_of(lake)))
             note(name + ": the swans start in the same water, so the answer is 0");
         return Status::well;
     } catch (const Unreadable& error) {
@@ -26,15 +26,17 @@ Status validate(const TestFile& file) {
 
 Status run_validate(Parser& parser) {
     Strings paths;
+    Rules rules;
     parser.repeated("FILE", "", paths,
                     "Lakes, or folders or zips of them; standard input if left out");
+    bound_flag(parser, rules.largest_side);
     parser.parse();
 
     Status worst = Status::well;
     for (const std::string& path : paths.empty() ? Strings{"-"} : paths) {
         const Listing listing = find_tests(path);
         note(report::notes(listing));
-        for (const TestFile& file : listing.tests) worst = std::max(worst, validate(file));
+        for (const TestFile& file : listing.tests) worst = std::max(worst, validate(file, rules));
     }
     return worst;
 }

@@ -6,7 +6,8 @@ if(SWANLAKE_STATIC AND NOT SWANLAKE_SANITIZE)
   set(link_statically ON)
 endif()
 set(native_libraries)
-foreach(name IN ITEMS minizip png gif z utf8proc yaml-cpp)
+include(cmake/statements.cmake)
+foreach(name IN ITEMS ${statement_libraries} minizip png gif z utf8proc yaml-cpp md uuid resolv)
   if(link_statically)
     find_library(SWANLAKE_${name}_ARCHIVE lib${name}.a REQUIRED)
     list(APPEND native_libraries ${SWANLAKE_${name}_ARCHIVE})
@@ -17,7 +18,8 @@ endforeach()
 
 set(resources ${PROJECT_BINARY_DIR}/resources.cpp)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp harness/toolchain/servers/*)
+  corpus/* lake/*.?pp solvers/*.?pp gen/*.?pp harness/pack/standalone/*.cpp harness/toolchain/servers/*
+  harness/pack/*.md examples/right/*)
 add_custom_command(OUTPUT ${resources}
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${resources}
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
@@ -37,11 +39,12 @@ swanlake_folder(harness/explain USES search)
 swanlake_folder(harness/fuzz USES search)
 swanlake_folder(harness/audit USES judge)
 swanlake_folder(harness/crosscheck USES cases)
-swanlake_folder(harness/pack WITH formats USES cases)
+swanlake_folder(harness/pack WITH formats statement USES search picture)
 swanlake_folder(harness/race USES judge)
 swanlake_folder(harness/report USES picture explain fuzz audit crosscheck race pack)
 target_compile_definitions(swanlake_base PRIVATE FMT_HEADER_ONLY)
 target_sources(swanlake_base PRIVATE ${resources})
+target_include_directories(swanlake_pack SYSTEM PRIVATE ${statement_includes})
 target_link_libraries(swanlake_cases PUBLIC nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/parser.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")

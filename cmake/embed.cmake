@@ -1,5 +1,5 @@
-# Run with -P. Writes OUTPUT, a source file that holds the corpus, the servers for warm runs, the
-# validator and the generator.
+# Run with -P. Writes OUTPUT, a source file that holds the corpus, the servers for warm runs, and
+# what goes into packages: statements, solutions, the validator and the generator.
 cmake_minimum_required(VERSION 3.22)
 
 # Sets `expanded` to a file's text with each of the project's headers in place of its first
@@ -46,7 +46,8 @@ file(WRITE ${OUTPUT}.part "#include \"harness/base/resources.hpp\"\n\n"
   "    static constexpr Resource table[] = {\n")
 
 file(GLOB_RECURSE corpus RELATIVE ${ROOT} ${ROOT}/corpus/*.in ${ROOT}/corpus/*.out
-  ${ROOT}/harness/toolchain/servers/*)
+  ${ROOT}/harness/toolchain/servers/* ${ROOT}/harness/pack/*.md
+  ${ROOT}/examples/right/*.py ${ROOT}/examples/right/*.java)
 foreach(path IN LISTS corpus)
   file(READ ${ROOT}/${path} bytes)
   embed(${path} "${bytes}")

@@ -3,8 +3,10 @@
 # shellcheck disable=SC2034  # each script uses only some of these
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 binary_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
-    libminizip-dev zlib1g-dev libpng-dev libgif-dev libutf8proc-dev libyaml-cpp-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev parallel unzip bsdutils)
+    libminizip-dev zlib1g-dev libpng-dev libgif-dev libutf8proc-dev libyaml-cpp-dev
+    libcmark-gfm-dev libcmark-gfm-extensions-dev libcairo2-dev libpugixml-dev libmd-dev uuid-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev parallel unzip bsdutils
+    poppler-utils fonts-nanum)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 

@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "harness/cases/corpus.hpp"
+#include "harness/cases/killers.hpp"
 #include "harness/judge/grade.hpp"
-#include "lake/read.hpp"
 
 namespace swanlake {
 namespace {
@@ -17,7 +17,8 @@ void choose_tests(Audit& result) {
     std::vector<Case> counted;
     for (const LoadedTest& test : result.loaded.tests) {
         try {
-            test.file.input.read(read_strict);
+            test.file.input.read(
+                [&](Source& source) { return read_valid(source, result.loaded.rules); });
         } catch (const Error& error) {
             result.invalid.emplace_back(error.what());
         }
@@ -109,15 +110,23 @@ std::vector<Suspect> try_faults(const std::vector<Case>& tests, const Rules& rul
     std::ranges::transform(tests, profiles.begin(), profile_of);
     in_parallel(suspects.size(), options.jobs, [&](std::uint64_t index, int) {
         Suspect& suspect = suspects[suspects.size() - 1 - index];  // the slow ones are last
-        for (const std::size_t test : likeliest_first(*suspect.fault, tests, profiles, options)) {
+        const Fault& fault = *suspect.fault;
+        progress(index, suspects.size());
+        // Only a run can tell whether a slow fault shows, and a catch spares us that run.
+        if (!rules.is_full_size() && !is_only_slow(fault) && !killer_within(fault, rules))
+            return true;
+        for (const std::size_t test : likeliest_first(fault, tests, profiles, options)) {
             if (suspect.caught_by.size() >= 2 && options.spares(tests[test])) break;
-            const Attempt result = attempt(*suspect.fault, tests[test].lake, options.limits);
+            const Attempt result = attempt(fault, tests[test].lake, options.limits);
             if (result.verdict(tests[test].answer.value()) != Verdict::AC)
                 suspect.caught_by.push_back(test);
         }
         std::ranges::sort(suspect.caught_by);
-        progress(index, suspects.size());
+        if (suspect.caught_by.empty()) suspect.cure = killer_within(fault, rules, options.limits);
         return true;
+    });
+    std::erase_if(suspects, [](const Suspect& suspect) {
+        return suspect.caught_by.empty() && !suspect.cure;
     });
     return suspects;
 }

@@ -14,10 +14,12 @@ struct AuditOptions {
     Limits limits = {};
     int jobs = 1;
     bool full = false;
+    int bound = judge_side_limit;
 
     // Large tests take nearly all the time, so they are spared a fault that two tests have caught.
     [[nodiscard]] bool spares(const Case& test) const {
-        return !full && test.lake.size().cells() > 250'000;
+        constexpr int never_large = 200;
+        return !full && test.lake.size().cells() > std::max(bound * bound / 9, never_large);
     }
 };
 
@@ -29,6 +31,7 @@ struct Suspect {
     const Fault* fault = nullptr;
     std::vector<std::size_t> caught_by = {};  // places in Audit::tests
     std::vector<std::size_t> hung_once = {};
+    std::optional<Case> cure = {};  // a lake that stops a fault which no test catches
 
     [[nodiscard]] Fate fate() const {
         if (fault != nullptr && fault->trait == Trait::small_stack) return Fate::depends_on_stack;
@@ -54,6 +57,7 @@ struct Audit {
                           const AuditOptions& options, Progress progress = {});
 
 // The catalogue against tests, by counted work: no clock is read, so the result repeats exactly.
+// Faults that cannot show under the rules are left out.
 [[nodiscard]] std::vector<Suspect> try_faults(const std::vector<Case>& tests, const Rules& rules,
                                               const AuditOptions& options, Progress progress = {});
 

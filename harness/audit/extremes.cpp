@@ -1,18 +1,29 @@
 #include "harness/audit/extremes.hpp"
 
 #include <algorithm>
+#include <set>
+
+#include "harness/cases/test_set.hpp"
 
 namespace swanlake {
 
 std::vector<Extreme> extremes_missing(const std::vector<Case>& tests, const Rules& rules) {
-    constexpr int side = judge_side_limit;
+    const int side = rules.bound();
     std::vector<Extreme> missing;
     const auto expect = [&](Extreme extreme, auto reaches) {
         if (std::ranges::none_of(tests, reaches)) missing.push_back(extreme);
     };
-    for (const Size size : {Size{1, 3}, {3, 1}, {1, side}, {side, 1}, {side, side}})
-        expect(size, [&](const Case& test) { return test.lake.size() == size; });
+    std::vector<Size> sizes{{1, 3}, {3, 1}};
+    // Two swans in a row of two have met already.
+    if (side > 3 || (side < 3 && rules.admits_answer(0)))
+        sizes.insert(sizes.end(), {{1, side}, {side, 1}});
+    sizes.push_back({side, side});
+    for (const Size size : sizes) {
+        if (rules.admits(size))
+            expect(size, [&](const Case& test) { return test.lake.size() == size; });
+    }
     for (const Lopsided shape : {Lopsided::tall, Lopsided::wide}) {
+        if (side / 10 < 2) break;
         expect(shape, [&](const Case& test) {
             auto [longer, shorter] = test.lake.size();
             if (shape == Lopsided::wide) std::swap(longer, shorter);
@@ -24,8 +35,10 @@ std::vector<Extreme> extremes_missing(const std::vector<Case>& tests, const Rule
             return test.lake.size() == Size{side, side} && test.lake.is_swan(corner);
         });
     }
-    for (const Day answer : {0, 1, 2, 127, 128, 255, 256, side - 1}) {
-        if (rules.admits_answer(answer))
+    std::set<Day> answers(edge_answers.begin(), edge_answers.end());
+    answers.insert({0, side - 1});
+    for (const Day answer : answers) {
+        if (answer < side && rules.admits_answer(answer))
             expect(answer, [&](const Case& test) { return test.answer == answer; });
     }
     return missing;

@@ -8,13 +8,13 @@
 
 namespace swanlake {
 
-// One side at the limit, and the other from 2 to a tenth of it.
+// One side at the bound, and the other from 2 to a tenth of it.
 enum class Lopsided : std::uint8_t { tall, wide };
 
 // A size, a shape, a swan in a corner of a full-size lake, or an answer.
 using Extreme = std::variant<Size, Lopsided, Cell, Day>;
 
-// Those that none of these lakes reaches. Each lake has its answer.
+// Those within the rules that none of these lakes reaches. Each lake has its answer.
 [[nodiscard]] std::vector<Extreme> extremes_missing(const std::vector<Case>& tests,
                                                     const Rules& rules);
 

@@ -107,6 +107,12 @@ int width_of(std::string_view text) {
     return width;
 }
 
+std::vector<std::pair<int, std::string_view>> characters_of(std::string_view text) {
+    std::vector<std::pair<int, std::string_view>> characters;
+    while (!text.empty()) characters.push_back(take_character(text));
+    return characters;
+}
+
 bool natural_less(const std::string& a, const std::string& b) {
     return strverscmp(a.c_str(), b.c_str()) < 0;
 }

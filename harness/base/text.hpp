@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace swanlake {
@@ -42,6 +43,9 @@ using Strings = std::vector<std::string>;
 
 // The columns that text takes on a terminal.
 [[nodiscard]] int width_of(std::string_view text);
+
+// Each character's code with its bytes. A byte that is not UTF-8 has the code -1.
+[[nodiscard]] std::vector<std::pair<int, std::string_view>> characters_of(std::string_view text);
 
 // "2" before "10".
 [[nodiscard]] bool natural_less(const std::string& a, const std::string& b);

@@ -72,6 +72,7 @@ bool has_zip_name(const fs::path& path) { return lower_case(path.extension()) ==
 
 void write_zip(const fs::path& path, const Files& files, const std::string& prefix) {
     constexpr int level = 3;  // higher ones take many times as long on an alphabet of two letters
+    constexpr int names_are_utf8 = 1 << 11;
     const auto require = [&](bool done) {
         if (!done) throw Error(path.string() + ": " + std::strerror(errno));
     };
@@ -83,8 +84,9 @@ void write_zip(const fs::path& path, const Files& files, const std::string& pref
     info.tmz_date.tm_mday = 1;
     for (const auto& [name, bytes] : files) {
         throw_if_interrupted();
-        require(zipOpenNewFileInZip(zip.get(), (prefix + name).c_str(), &info, nullptr, 0, nullptr,
-                                    0, nullptr, Z_DEFLATED, level) == ZIP_OK &&
+        require(zipOpenNewFileInZip4(zip.get(), (prefix + name).c_str(), &info, nullptr, 0, nullptr,
+                                     0, nullptr, Z_DEFLATED, level, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                     Z_DEFAULT_STRATEGY, nullptr, 0, 0, names_are_utf8) == ZIP_OK &&
                 zipWriteInFileInZip(zip.get(), bytes.data(), static_cast<unsigned>(bytes.size())) ==
                     ZIP_OK &&
                 zipCloseFileInZip(zip.get()) == ZIP_OK);

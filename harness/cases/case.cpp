@@ -5,12 +5,21 @@
 
 #include "harness/base/text.hpp"
 #include "lake/write.hpp"
+#include "solvers/entrant.hpp"
 
 namespace swanlake {
 
 Case generated_case(const Recipe& recipe) {
     auto [lake, answer] = generate(recipe);
     return {recipe.family, std::move(lake), answer, recipe};
+}
+
+Case drawn_case(std::string_view rows) {
+    const Strings lines = split_words(replace_all(rows, "/", " "));
+    Lake lake =
+        parse_lake(formatted("{} {}\n{}\n", lines.size(), lines[0].size(), joined(lines, "\n")));
+    const Day answer = answer_of(lake);
+    return {"tiny", std::move(lake), answer};
 }
 
 std::vector<std::size_t> first_twins(const std::vector<Case>& cases) {

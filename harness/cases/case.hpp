@@ -21,6 +21,9 @@ struct Case {
 
 [[nodiscard]] Case generated_case(const Recipe& recipe);
 
+// From rows parted by '/', such as "LX/XL".
+[[nodiscard]] Case drawn_case(std::string_view rows);
+
 // For each case, the place of the first one with the same lake, which may be its own.
 [[nodiscard]] std::vector<std::size_t> first_twins(const std::vector<Case>& cases);
 

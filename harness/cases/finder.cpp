@@ -31,6 +31,21 @@ const fs::path& new_folder(Listing& listing) {
     return listing.made.emplace_back(std::make_shared<Scratch>())->path();
 }
 
+void read_groups(const FoundManifest& manifest, Listing& listing) {
+    const fs::path root = fs::path(listing.path) / fs::path(manifest.root).relative_path();
+    try {
+        listing.bound = manifest.json.value("max_side", judge_side_limit);
+        for (const auto& entry : manifest.json.value("subtasks", Manifest::array())) {
+            ListedGroup group{{entry.at("max_side"), entry.at("points")}, {}};
+            for (const auto& input : entry.at("inputs"))
+                group.tests.push_back(root / input.get<std::string>());
+            listing.groups.push_back(std::move(group));
+        }
+    } catch (const Manifest::exception& error) {
+        throw damaged_manifest(fs::path(listing.path) / manifest.name, error.what());
+    }
+}
+
 }  // namespace
 
 Listing find_tests(const fs::path& path) {
@@ -44,9 +59,14 @@ Listing find_tests(const fs::path& path) {
     const auto found = [&](const std::string& name) {
         return FoundFile{tree.at(name), path / fs::path(name).relative_path()};
     };
-    Strings used = polygon_scripts(tree);
-    for (const std::string& script : used)
-        expand_polygon_kit(script, found(script).shown, new_folder(listing), tree);
+    Strings used;
+    const std::vector<FoundManifest> manifests = find_manifests(tree);
+    for (const FoundManifest& manifest : manifests) {
+        if (!is_polygon_kit(manifest, tree)) continue;
+        used.push_back(polygon_script(manifest));
+        expand_polygon_kit(manifest, found(used.back()).shown, new_folder(listing), tree);
+    }
+    if (manifests.size() == 1) read_groups(manifests[0], listing);
 
     Strings names;
     for (const auto& entry : tree) {

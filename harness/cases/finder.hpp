@@ -4,6 +4,7 @@
 
 #include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
+#include "harness/cases/rules.hpp"
 #include "lake/source.hpp"
 
 namespace swanlake {
@@ -27,12 +28,20 @@ struct TestFile {
     std::vector<FoundFile> answers = {};
 };
 
+// A subtask of one of our packages.
+struct ListedGroup : Subtask {
+    Strings tests;  // as FoundFile::shown
+};
+
 struct Listing {
     std::string path;
     bool is_one_file = false;
     std::vector<TestFile> tests = {};                 // in natural order
     Strings passed_over = {};                         // names below the folder
     std::vector<std::shared_ptr<Scratch>> made = {};  // holds what was unpacked or generated
+    // From the manifest, if this is one of our packages.
+    int bound = judge_side_limit;
+    std::vector<ListedGroup> groups = {};
 };
 
 // The tests in a folder or a zip, at any depth. Any other file, or "-", stands for itself.

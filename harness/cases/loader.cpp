@@ -4,6 +4,7 @@
 
 #include "lake/lines.hpp"
 #include "lake/read.hpp"
+#include "lake/write.hpp"
 #include "solvers/entrant.hpp"
 
 namespace swanlake {
@@ -59,6 +60,13 @@ std::vector<Case> LoadedTests::cases() const {
         if (test.counts()) counted.push_back(*test.lake);
     }
     return counted;
+}
+
+Lake read_valid(Source& source, const Rules& rules) {
+    Lake lake = read_strict(source);
+    if (rules.admits(lake.size())) return lake;
+    throw Error(formatted("{}:1:1: the lake is {}, but a test has at most {} a side", source.name(),
+                          to_text(lake.size()), rules.largest_side));
 }
 
 LoadedTests load_tests(const fs::path& path, const Rules& rules) {

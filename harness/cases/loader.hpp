@@ -46,6 +46,9 @@ struct LoadedTests {
     [[nodiscard]] std::vector<Case> cases() const;
 };
 
+// Reads the problem's format to the byte, and holds the lake to the rules' bound.
+[[nodiscard]] Lake read_valid(Source& source, const Rules& rules);
+
 [[nodiscard]] LoadedTests load_tests(const fs::path& path, const Rules& rules);
 
 }  // namespace swanlake

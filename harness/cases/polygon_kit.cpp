@@ -1,34 +1,17 @@
 #include "harness/cases/polygon_kit.hpp"
 
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "gen/recipe.hpp"
+#include "harness/base/zip.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
 namespace {
 
-constexpr std::string_view script_name = "script.txt";
-
-std::string kit_folder(const std::string& script) {
-    return script.substr(0, script.size() - script_name.size());
-}
-
-// Its list of tests; null if it is not the manifest of such a kit.
-nlohmann::json listed_tests(const std::string& script, const Tree& tree) {
-    const auto file = tree.find(kit_folder(script) + "manifest.json");
-    if (file == tree.end()) return {};
-    auto manifest = nlohmann::json::parse(read_file(file->second), nullptr, false);
-    if (!manifest.is_object() || manifest["made_by"] != "swanlake" ||
-        manifest["format"] != "polygon")
-        return {};
-    return manifest["tests"];
-}
-
 // From "gen ARGUMENTS > NUMBER".
 std::pair<Recipe, int> read_script_line(const Strings& words) {
-    constexpr int most_tests = 400;  // at full size, as many bytes as a zip may hold
+    constexpr int most_tests = 9999;
     if (words.size() < 4 || words[0] != "gen" || words.end()[-2] != ">")
         throw Error("expected 'gen ARGUMENTS > NUMBER'");
     const Recipe recipe = parse_recipe(joined({words.begin() + 1, words.end() - 2}, " "));
@@ -42,28 +25,31 @@ std::pair<Recipe, int> read_script_line(const Strings& words) {
 
 }  // namespace
 
-Strings polygon_scripts(const Tree& tree) {
-    Strings scripts;
-    for (const auto& entry : tree) {
-        if (fs::path(entry.first).filename() == script_name &&
-            listed_tests(entry.first, tree).is_array())
-            scripts.push_back(entry.first);
-    }
-    return scripts;
+std::string polygon_script(const FoundManifest& kit) { return kit.root + "script.txt"; }
+
+bool is_polygon_kit(const FoundManifest& manifest, const Tree& tree) {
+    const Manifest& json = manifest.json;
+    return json.value("format", Manifest()) == "polygon" && json.contains("tests") &&
+           json["tests"].is_array() && tree.contains(polygon_script(manifest));
 }
 
-void expand_polygon_kit(const std::string& script, const std::string& shown, const fs::path& folder,
+void expand_polygon_kit(const FoundManifest& kit, const std::string& shown, const fs::path& folder,
                         Tree& tree) {
-    const std::string tests = kit_folder(script) + "tests/";
+    const std::string tests = kit.root + "tests/";
+    std::uint64_t written = 0;
     const auto add = [&](const std::string& name, const std::string& bytes) {
         const fs::path file = folder / std::to_string(tree.size());
+        written += bytes.size();
+        if (written > most_unpacked_bytes)
+            throw Error(
+                formatted("the tests take over {} MB, the limit", most_unpacked_bytes >> 20));
         write_file(file, bytes);
         return tree.emplace(tests + name, file).second;
     };
-    nlohmann::json listed = listed_tests(script, tree);
+    Manifest listed = kit.json["tests"];
     const std::size_t digits = std::to_string(listed.size()).size();
-    std::map<std::string, nlohmann::json> commands;  // by test
-    std::istringstream lines(read_file(tree.at(script)));
+    std::map<std::string, Manifest> commands;  // by test
+    std::istringstream lines(read_file(tree.at(polygon_script(kit))));
     int line_number = 1;
     for (std::string line; std::getline(lines, line); ++line_number) {
         try {
@@ -81,7 +67,7 @@ void expand_polygon_kit(const std::string& script, const std::string& shown, con
         }
     }
     // An answer in the manifest holds only while its line of the script is as it was packed.
-    for (nlohmann::json& test : listed) {
+    for (Manifest& test : listed) {
         const std::string name = test.is_object() && test["name"].is_string() ? test["name"] : "";
         if (tree.contains(tests + name) && !name.empty() && commands[name] == test["gen"])
             add(name + ".a", test["answer"].dump());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -8,14 +9,23 @@
 
 namespace swanlake {
 
-inline constexpr std::size_t sample_count = 3;
+// Answers on which programs slip, and which any set of tests should have if they fit.
+inline constexpr std::array edge_answers{1, 2, 127, 128, 255, 256};
 
-// The built-in tests, samples first, then by size. Each has a purpose, and an answer that was
-// planted or stored, not solved.
-[[nodiscard]] std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs = 1);
+// A lean set, for a subtask that is not the last, has only those large tests that faults need.
+enum class Breadth : std::uint8_t { full, lean };
 
-// The same one by one, for a caller that may not need them all.
+// The built-in tests, samples first, then by size. Each has a purpose and an answer. Under a lower
+// bound they are scaled down, and then topped up to reject every fault that can still show.
+[[nodiscard]] std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs = 1,
+                                         Breadth breadth = Breadth::full);
+
+[[nodiscard]] bool is_sample(const Case& test);
+
+// The same one by one, for a caller that may not need them all. Under a lower bound these are not
+// topped up, and a random lake stands in for one that does not fit.
 [[nodiscard]] std::size_t test_count(const Rules& rules = every_lake);
-[[nodiscard]] Case test_number(std::size_t index, std::uint64_t seed);
+[[nodiscard]] Case test_number(std::size_t index, std::uint64_t seed,
+                               const Rules& rules = every_lake);
 
 }  // namespace swanlake

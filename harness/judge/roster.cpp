@@ -1,16 +1,42 @@
 #include "harness/judge/roster.hpp"
 
+#include <numeric>
+
 #include "harness/base/walk.hpp"
 
 namespace swanlake {
 namespace {
 
-std::optional<Verdict> promised_by_folder(const ProgramSpec& spec) {
-    const fs::path folder = fs::absolute(spec.text).lexically_normal().parent_path().filename();
-    for (const auto& [verdict, name] : verdict_folders) {
-        if (!spec.is_command && folder == name) return verdict;
+// A source may have a folder to itself, if its name is taken and has to stay, as in Java.
+bool is_kept_in(std::string_view folder, const ProgramSpec& spec) {
+    const fs::path home = fs::absolute(spec.text).lexically_normal().parent_path();
+    const bool is_own =
+        home.filename().string().starts_with(fs::path(spec.text).stem().string() + '_');
+    return !spec.is_command &&
+           (home.filename() == folder || (is_own && home.parent_path().filename() == folder));
+}
+
+Entry entry_for(const Build& built) {
+    Entry entry{built};
+    for (const auto& [verdict, folder] : verdict_folders) {
+        if (is_kept_in(folder, built.spec)) entry.promised = verdict;
     }
-    return std::nullopt;
+    entry.promised_to_fail =
+        is_kept_in(rejected_folder, built.spec) || is_kept_in(partial_folder, built.spec);
+    return entry;
+}
+
+GroupGrade grade_group(const Entry& entry, const std::vector<Case>& tests,
+                       const ListedGroup& group) {
+    GroupGrade result{group, group.tests.size()};
+    for (std::size_t i = 0; entry.grade && i < entry.grade->outcomes.size(); ++i) {
+        if (std::ranges::count(group.tests, tests[i].name) == 0) continue;
+        const Verdict verdict = entry.grade->outcomes[i].verdict;
+        result.passed += verdict == Verdict::AC ? 1 : 0;
+        if (verdict != Verdict::AC && !result.verdict) result.verdict = verdict;
+    }
+    if (result.passed == result.tests) result.verdict = Verdict::AC;
+    return result;
 }
 
 }  // namespace
@@ -49,7 +75,18 @@ std::optional<Verdict> Entry::verdict() const {
     return build.obstacle.empty() ? std::optional(Verdict::CE) : std::nullopt;
 }
 
+int Entry::points() const {
+    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(),
+                                 std::mem_fn(&GroupGrade::earned));
+}
+
+int Entry::most_points() const {
+    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(),
+                                 std::mem_fn(&GroupGrade::points));
+}
+
 bool Entry::is_as_expected() const {
+    if (promised_to_fail) return grade && verdict() != Verdict::AC;
     // The packages' formats have no folder for MLE, which they count as a crash.
     return verdict() == promised.value_or(Verdict::AC) ||
            (promised == Verdict::RE && verdict() == Verdict::MLE);
@@ -60,7 +97,7 @@ std::vector<Entry> grade_all(const std::vector<Build>& builds, const std::vector
     std::vector<Entry> entries;
     for (const Build& built : builds) {
         const Progress own = progress.part(entries.size(), builds.size());
-        Entry& entry = entries.emplace_back(Entry{built, {}, promised_by_folder(built.spec)});
+        Entry& entry = entries.emplace_back(entry_for(built));
         try {
             if (built.program)
                 entry.grade = grade(Examiner(*built.program, jobs), tests, until, own);
@@ -69,6 +106,14 @@ std::vector<Entry> grade_all(const std::vector<Build>& builds, const std::vector
         }
     }
     return entries;
+}
+
+void grade_groups(std::vector<Entry>& entries, const std::vector<Case>& tests,
+                  const std::vector<ListedGroup>& groups) {
+    for (Entry& entry : entries) {
+        for (const ListedGroup& group : groups)
+            entry.groups.push_back(grade_group(entry, tests, group));
+    }
 }
 
 }  // namespace swanlake

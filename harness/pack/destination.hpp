@@ -1,30 +1,55 @@
 #pragma once
 
-#include "harness/base/files.hpp"
-#include "harness/pack/format.hpp"
+#include "harness/pack/earlier.hpp"
 
 namespace swanlake {
+
+// What may be done to an earlier pack. With both, an update goes on where it would have refused.
+struct Overwriting {
+    bool force = false;
+    bool update = false;
+};
+
+// What became of the setter's work on an earlier pack.
+struct PackChanges {
+    Strings kept_edited;
+    Strings kept_added;
+    Strings left_deleted;
+    Strings restored;
+    Strings replaced;  // though edited
+    std::string
+        backup;  // where the earlier pack is now, if it may hold work that the new one lacks
+};
 
 // Where a package goes: a folder, or a zip if the name says so.
 class Destination {
 public:
-    // Refuses a path in use, unless `force` is given and it holds an earlier pack and nothing else.
-    Destination(const fs::path& path, bool force);
+    // Refuses a path in use, unless it holds an earlier pack that may be overwritten.
+    Destination(const fs::path& path, Overwriting overwriting);
 
-    [[nodiscard]] bool is_zip() const;
+    [[nodiscard]] bool is_zip() const { return has_zip_name(path_); }
     [[nodiscard]] std::string name() const {
         return (is_zip() ? path_.stem() : path_.filename()).string();
     }
 
+    // As it is at this moment; nothing if the path is free.
+    [[nodiscard]] std::optional<EarlierPack> earlier() const;
+
     // Builds the package aside and renames it into place, so a failure leaves the old state.
-    void publish(const Files& files, const std::string& zip_prefix) const;
+    PackChanges publish(Files files, const std::string& zip_prefix) const;
 
 private:
-    void require_replaceable() const;
+    [[nodiscard]] PackChanges merge(const EarlierPack& earlier, Files& files) const;
+    // With a `base`, they carry over what stays of it.
+    static void write_zip_draft(const fs::path& draft, Files files, const std::string& prefix,
+                                const EarlierPack* base, const PackChanges& changes);
+    void write_folder_draft(const fs::path& draft, const Files& files, const EarlierPack* base,
+                            const PackChanges& changes) const;
+    [[nodiscard]] fs::path move_aside() const;
 
     fs::path shown_;
     fs::path path_;
-    bool force_;
+    Overwriting overwriting_;
 };
 
 }  // namespace swanlake

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <optional>
-#include <set>
 #include <string>
 
+#include "harness/pack/earlier.hpp"
 #include "harness/pack/format.hpp"
 
+// docs/packages.md describes it.
 namespace swanlake {
 
-// docs/judges.md describes it.
+// `files` is all the rest of the package.
 [[nodiscard]] std::string to_manifest(const Problem& problem, const Format& format,
                                       const Files& files);
 
-// The paths that a manifest of ours lists, its own among them; nothing for any other text.
-[[nodiscard]] std::optional<std::set<std::string>> files_in_manifest(const std::string& text);
+// What an earlier pack was made from, by a manifest of any version.
+[[nodiscard]] Contest contest_of(const EarlierPack& earlier);
 
 }  // namespace swanlake

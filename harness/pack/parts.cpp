@@ -2,6 +2,9 @@
 
 #include <yaml-cpp/emitter.h>
 
+#include "harness/base/resources.hpp"
+#include "lake/named.hpp"
+
 namespace swanlake::formats {
 namespace {
 
@@ -28,51 +31,74 @@ std::string to_yaml(const Settings& settings) {
     return std::string(out.c_str()) + '\n';
 }
 
-void add_numbered_tests(Files& files, const Problem& problem, std::string_view folder) {
+std::string flat_input(const Problem&, const Test& test, std::size_t) { return test.name + ".in"; }
+
+void add_flat_tests(Files& files, const Problem& problem, std::string_view folder) {
     for (const Test& test : problem.tests) {
-        files[formatted("{}{}.in", folder, test.number)] = test.input;
-        files[formatted("{}{}.out", folder, test.number)] = test.output;
+        files[formatted("{}{}.in", folder, test.name)] = test.input;
+        files[formatted("{}{}.out", folder, test.name)] = test.output;
     }
 }
 
-void add_grouped_tests(Files& files, const Problem& problem) {
+std::string secret_folder(const Problem& problem, std::size_t group) {
+    if (!problem.is_scored()) return "data/secret/";
+    const std::size_t digits = std::to_string(problem.subtasks.size()).size();
+    return formatted("data/secret/group{:0{}}/", group + 1, digits);
+}
+
+std::string data_input(const Problem& problem, const Test& test, std::size_t group) {
+    return (test.is_sample ? "data/sample/" : secret_folder(problem, group)) + test.name + ".in";
+}
+
+void add_data_tests(Files& files, const Problem& problem) {
     for (const Test& test : problem.tests) {
-        const std::string stem =
-            formatted("data/{}/{}", test.is_sample ? "sample" : "secret", test.number);
-        files[stem + ".in"] = test.input;
-        files[stem + ".ans"] = test.output;
+        for (const std::size_t group : test.is_sample ? std::vector<std::size_t>{0} : test.groups) {
+            fs::path path = data_input(problem, test, group);
+            files[path] = test.input;
+            files[path.replace_extension(".ans")] = test.output;
+        }
     }
 }
 
-void add_submissions(Files& files, const Problem& problem, std::string_view folder) {
+void add_submissions(Files& files, const Problem& problem, std::string_view folder,
+                     std::string_view (*special)(const Submission&)) {
     const std::map<Verdict, std::string_view> folders(verdict_folders.begin(),
                                                       verdict_folders.end());
     for (const Submission& submission : problem.submissions) {
-        files[formatted("{}{}/{}.cpp", folder, folders.at(submission.verdict), submission.name)] =
+        const std::string_view own = special != nullptr ? special(submission) : "";
+        files[formatted("{}{}/{}", submission.is_set_aside ? "setter/submissions/" : folder,
+                        own.empty() ? folders.at(submission.verdict) : own, submission.name)] =
             submission.source;
     }
 }
 
-void add_setter_kit(Files& files, const Problem& problem) {
-    for (const Statement& statement : statements(problem)) {
-        files[formatted("setter/statement.{}.md", statement.language)] =
-            to_markdown(statement, problem);
-        files[formatted("setter/statement.{}.html", statement.language)] =
-            to_html({statement}, problem);
-    }
-    files["setter/validate.cpp"] = validator_source({}, problem.rules);
-    add_submissions(files, problem, "setter/submissions/");
+void add_pictures(Files& files, const Statement& statement, const std::string& folder) {
+    for (const auto& [name, bytes] : statement.pictures) files[folder + name] = bytes;
 }
 
-void add_tex_statement(Files& files, const Problem& problem, std::string_view folder) {
-    const std::vector<Statement> versions = statements(problem);
-    const Statement& english = versions[0];
-    files[formatted("{}problem.en.tex", folder)] = formatted(
-        "\\problemname{{{}}}\n\n{}\n\\begin{{Input}}\n{}\\end{{Input}}\n\n\\begin{{Output}}\n{}"
-        "\\end{{Output}}\n\n\\section*{{{}}}\n{}",
-        english.title, to_tex(english.story), to_tex(english.input), to_tex(english.output),
-        english.source.heading, to_tex(english.source));
-    files["attachments/statement.ko.html"] = to_html({versions[1]}, problem);
+void add_setter_notes(Files& files, const Problem& problem) {
+    std::string notes(find_named(all_resources(), "file", "harness/pack/setter_notes.md").bytes);
+    for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
+        Strings names;
+        for (const Test& test : problem.tests) {
+            if (test.is_in(group)) names.push_back(test.number);
+        }
+        notes += formatted("\n## Subtask {}\n\nPoints: {}. Largest side: {}. Tests: {}.\n",
+                           group + 1, problem.subtasks[group].points,
+                           problem.subtasks[group].largest_side, joined(names, ", "));
+    }
+    files["setter/README.md"] = notes;
+}
+
+void add_setter_kit(Files& files, const Problem& problem) {
+    for (const Statement& statement : problem.statements) {
+        files[formatted("setter/statement.{}.md", statement.language)] = to_markdown(statement);
+        files[formatted("setter/statement.{}.html", statement.language)] = to_html({statement});
+        add_pictures(files, statement, "setter/");
+    }
+    files["setter/validate.cpp"] = validator_source({}, problem);
+    add_submissions(files, problem, "setter/submissions/");
+    add_setter_notes(files, problem);
 }
 
 }  // namespace swanlake::formats

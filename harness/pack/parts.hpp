@@ -2,17 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "harness/base/text.hpp"
 #include "harness/pack/format.hpp"
-#include "harness/pack/statement.hpp"
+#include "harness/pack/standalone.hpp"
 
 // What several formats lay out alike.
 namespace swanlake::formats {
 
 inline constexpr ValidatorRules exits_42{.valid_status = 42, .invalid_status = 43};
 
-// Stable, so that a judge sees a new export as the same problem.
-inline constexpr std::string_view problem_uuid = "9d5c1e74-3b0a-4f68-8c27-6a41f0b9d3e5";
 inline constexpr std::string_view problem_source = "LABUDOVI (Croatia); Baekjoon Online Judge 3197";
 
 // Settings keep their order and their types: text is quoted, so that "no" or "12" stays text.
@@ -20,18 +17,27 @@ using Settings = nlohmann::ordered_json;
 [[nodiscard]] std::string to_yaml(const Settings& settings);
 
 // 01.in and 01.out, and so on.
-void add_numbered_tests(Files& files, const Problem& problem, std::string_view folder);
+[[nodiscard]] std::string flat_input(const Problem& problem, const Test& test, std::size_t group);
+void add_flat_tests(Files& files, const Problem& problem, std::string_view folder);
 
-// data/sample and data/secret.
-void add_grouped_tests(Files& files, const Problem& problem);
+// data/sample and data/secret, with a folder in the latter for each subtask.
+[[nodiscard]] std::string secret_folder(const Problem& problem, std::size_t group);
+[[nodiscard]] std::string data_input(const Problem& problem, const Test& test, std::size_t group);
+void add_data_tests(Files& files, const Problem& problem);
 
-// A folder for each verdict, named as Kattis does.
-void add_submissions(Files& files, const Problem& problem, std::string_view folder);
+// A folder for each verdict, named as Kattis does. `special` may name another for a submission.
+void add_submissions(Files& files, const Problem& problem, std::string_view folder,
+                     std::string_view (*special)(const Submission&) = nullptr);
 
-// Statements, validator and submissions, for a judge that has no place for them.
+void add_pictures(Files& files, const Statement& statement, const std::string& folder);
+
+// setter/README.md, with the credit that contestants should not see before the contest.
+void add_setter_notes(Files& files, const Problem& problem);
+
+// The notes, statements, validator and submissions, for a judge that has no place for them.
 void add_setter_kit(Files& files, const Problem& problem);
 
-// English in TeX. Korean is an attachment, since the judges' TeX classes have no Korean font.
-void add_tex_statement(Files& files, const Problem& problem, std::string_view folder);
+// Half the limit, for Format::slowest_accepted.
+[[nodiscard]] inline double half_the_limit(const Limits& limits) { return limits.seconds / 2; }
 
 }  // namespace swanlake::formats

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "harness/cases/corpus.hpp"
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
 #include "lake/write.hpp"
@@ -9,20 +8,24 @@ namespace swanlake::report {
 namespace {
 
 // A corpus lake is spelled out, since an installed swanlake has no corpus folder.
-std::string cure_for(const Fault& fault) {
-    if (fault.needs_size()) return formatted("swanlake gen {}", fault.killer);
-    const Case killer = killer_of(fault);
-    return origin(killer) + ": " + printf_command(killer.lake);
+std::string cure_for(const Suspect& suspect, const Rules& rules) {
+    const Case& killer = suspect.cure.value();
+    if (!killer.recipe)
+        return (killer.corpus_name.empty() ? "a lake" : origin(killer)) + ": " +
+               printf_command(killer.lake);
+    return rules.is_full_size() ? formatted("swanlake gen {}", suspect.fault->killer)
+                                : origin(killer);
 }
 
-std::string extreme_text(const Extreme& extreme) {
+std::string extreme_text(const Extreme& extreme, int side) {
     if (const auto* size = std::get_if<Size>(&extreme)) return "size " + to_text(*size);
     if (const auto* day = std::get_if<Day>(&extreme)) return formatted("answer {}", *day);
     if (const auto* cell = std::get_if<Cell>(&extreme))
         return formatted("a swan at row {}, column {} of a full-size lake", cell->row + 1,
                          cell->col + 1);
-    return extreme == Extreme(Lopsided::tall) ? "1500 rows with 2 to 150 columns"
-                                              : "1500 columns with 2 to 150 rows";
+    const bool tall = extreme == Extreme(Lopsided::tall);
+    return formatted("{} {} with 2 to {} {}", side, tall ? "rows" : "columns", side / 10,
+                     tall ? "columns" : "rows");
 }
 
 Strings test_names(const Audit& audit, const std::vector<std::size_t>& tests) {
@@ -34,7 +37,7 @@ Strings test_names(const Audit& audit, const std::vector<std::size_t>& tests) {
 
 // What the text and the JSON both list.
 struct AuditLists {
-    Strings wrong_answers, duplicates, answer_zero, extremes;
+    Strings wrong_answers, duplicates, answer_zero, extremes, beyond_bound;
     std::vector<Strings> catches, catches_alone;  // by test
 
     explicit AuditLists(const Audit& audit)
@@ -48,7 +51,13 @@ struct AuditLists {
         }
         for (const auto& [copy, first] : audit.duplicates)
             duplicates.push_back(formatted("{} is the same lake as {}", copy, first));
-        std::ranges::transform(audit.extremes_missing, std::back_inserter(extremes), extreme_text);
+        for (const Extreme& extreme : audit.extremes_missing)
+            extremes.push_back(extreme_text(extreme, audit.loaded.rules.bound()));
+        for (const Fault& fault : all_faults()) {
+            if (audit.loaded.rules.can_expose(fault) &&
+                std::ranges::count(audit.suspects, &fault, &Suspect::fault) == 0)
+                beyond_bound.emplace_back(fault.name);
+        }
         for (const Suspect& suspect : audit.suspects) {
             for (const std::size_t test : suspect.caught_by) catches[test].push_back(suspect.name);
             if (suspect.caught_by.size() == 1)
@@ -76,7 +85,7 @@ std::string catchers_or_cure(const Audit& audit, const Suspect& suspect) {
     Strings by = test_names(audit, suspect.caught_by);
     if (by.size() > 4) by = {by[0], by[1], by[2], formatted("and {} more", by.size() - 3)};
     if (!by.empty()) return joined(by, ", ");
-    return suspect.fault != nullptr ? "add " + cure_for(*suspect.fault)
+    return suspect.fault != nullptr ? "add " + cure_for(suspect, audit.loaded.rules)
                                     : "passes every test; try 'swanlake stress' on it";
 }
 
@@ -101,13 +110,14 @@ std::string json(const Audit& audit) {
     for (const Suspect& suspect : audit.suspects) {
         names[suspect.fate()].push_back(suspect.name);
         if (suspect.fault != nullptr && suspect.caught_by.empty())
-            cures[suspect.name] = cure_for(*suspect.fault);
+            cures[suspect.name] = cure_for(suspect, audit.loaded.rules);
         if (suspect.fate() == Fate::depends_on_stack)
             on_stack.push_back({{"name", suspect.name}, {"caught", !suspect.caught_by.empty()}});
     }
     return dumped({{"caught", names[Fate::caught]},
                    {"missed", names[Fate::gets_through]},
                    {"stack_dependent", on_stack},
+                   {"beyond_bound", lists.beyond_bound},
                    {"cures", cures},
                    {"invalid", audit.invalid},
                    {"wrong_answers", lists.wrong_answers},
@@ -127,6 +137,8 @@ std::string text(const Audit& audit) {
     std::string page = table_of_tests(audit, lists) + section("Caught", lines[Fate::caught]);
     page += section("Only where the judge's stack is small (8 MB); not counted",
                     lines[Fate::depends_on_stack]);
+    page += section(formatted("Only on a side over {}; not counted", audit.loaded.rules.bound()),
+                    lists.beyond_bound);
     page += section("Invalid inputs", audit.invalid);
     page += section("Wrong or missing answers", lists.wrong_answers);
     page += section("Duplicates", lists.duplicates);
@@ -142,7 +154,12 @@ std::string text(const Audit& audit) {
 }
 
 Strings notes(const Audit& audit) {
-    Strings all = notes(audit.loaded.listing);
+    const Listing& listing = audit.loaded.listing;
+    Strings all = notes(listing);
+    if (listing.bound < audit.loaded.rules.bound())
+        all.push_back(formatted(
+            "{} was packed for sides of at most {}; to ask only for what fits, pass --max-side {}",
+            listing.path, listing.bound, listing.bound));
     for (const Suspect& suspect : audit.suspects) {
         for (const std::size_t test : suspect.hung_once)
             all.push_back(seen_once(suspect.name, audit.tests[test].name));

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "harness/report/groups.hpp"
 #include "harness/report/page.hpp"
 #include "lake/write.hpp"
 
@@ -13,8 +14,9 @@ const Grade& grade_of(const Entry& entry) {
     return entry.grade ? *entry.grade : none;
 }
 
-// The percentage of tests passed, to one decimal. Only a full pass shows 100.
+// The points, or else the percentage of tests passed, to one decimal. Only a full pass shows 100.
 double score(const Entry& entry, const std::vector<Case>& tests) {
+    if (!entry.groups.empty()) return entry.points();
     const std::size_t passed = grade_of(entry).passed();
     const double tenths =
         std::round(1000.0 * static_cast<double>(passed) / static_cast<double>(tests.size()));
@@ -66,15 +68,15 @@ Json json_of(const Entry& entry, const std::vector<Case>& tests) {
     }
     const Limits& limits =
         entry.build.program ? entry.build.program->limits : entry.build.spec.limits;
-    return {{"verdict", entry.verdict() ? Json(verdict_text(entry)) : Json()},
-            {"time_limit_seconds", limits.seconds},
-            {"memory_limit_mb", limits.memory_mb},
-            {"tests", rows}};
+    return with_groups(entry, {{"verdict", entry.verdict() ? Json(verdict_text(entry)) : Json()},
+                               {"time_limit_seconds", limits.seconds},
+                               {"memory_limit_mb", limits.memory_mb},
+                               {"tests", rows}});
 }
 
 bool has_promises(const std::vector<Entry>& entries) {
-    return std::ranges::any_of(entries,
-                               [](const Entry& entry) { return entry.promised.has_value(); });
+    return std::ranges::any_of(
+        entries, [](const Entry& entry) { return entry.promised || entry.promised_to_fail; });
 }
 
 }  // namespace
@@ -130,10 +132,11 @@ std::string text(const std::vector<Entry>& entries, const std::vector<Case>& tes
     for (const Entry& entry : entries) {
         const std::optional<Grade>& grade = entry.grade;
         std::string last = remark(entry, tests);
-        if (entry.promised)
+        if (entry.promised || entry.promised_to_fail)
             last = entry.is_as_expected()
                        ? "earned"
-                       : formatted("NOT earned: should be {}. {}", name_of(*entry.promised), last);
+                       : formatted("NOT earned: should be {}. {}",
+                                   entry.promised ? name_of(*entry.promised) : "rejected", last);
         table.push_back({entry.build.spec.text, verdict_text(entry),
                          formatted("{}/{}", grade_of(entry).passed(),
                                    grade ? grade->outcomes.size() : tests.size()),
@@ -141,7 +144,7 @@ std::string text(const std::vector<Entry>& entries, const std::vector<Case>& tes
                          grade ? duration_text(grade->slowest_seconds()) : "",
                          grade ? formatted("{:.0f} MB", grade->peak_memory_mb()) : "", last});
     }
-    return plain_table(table, "<v>>>><", screen) + '\n' +
+    return plain_table(table, "<v>>>><", screen) + points_by_group(entries) + '\n' +
            line("{} of {} programs {}", std::ranges::count_if(entries, &Entry::is_as_expected),
                 entries.size(),
                 promises ? "earn the expected verdict"
@@ -170,6 +173,7 @@ std::string csv(const std::vector<Entry>& entries, const std::vector<Case>& test
         row.resize(table[0].size());
         table.push_back(std::move(row));
     }
+    add_group_columns(table, entries);
     return csv_table(table);
 }
 

@@ -51,6 +51,8 @@ namespace swanlake::report {
 [[nodiscard]] std::string csv(const std::vector<Entry>& entries, const std::vector<Case>& tests);
 [[nodiscard]] Strings notes(const std::vector<Entry>& entries, const std::vector<Case>& tests);
 [[nodiscard]] Strings notes(const Roster& roster);
+// Empty unless the tests are those of a scored package.
+[[nodiscard]] std::string points_by_group(const Entry& entry, const Screen& screen);
 
 using Faults = std::vector<const Fault*>;
 [[nodiscard]] std::string text(const Search& search, const Program& program, const Rules& rules,
@@ -87,5 +89,8 @@ using Faults = std::vector<const Fault*>;
 
 [[nodiscard]] std::string text(const Pack& pack, const PackOptions& options);
 [[nodiscard]] Strings notes(const Pack& pack, const PackOptions& options);
+[[nodiscard]] std::string text(const LimitEvidence& timing, const Contest& contest);
+// Empty if a plain solution in Python is sure to pass.
+[[nodiscard]] std::string python_warning(const Contest& contest);
 
 }  // namespace swanlake::report

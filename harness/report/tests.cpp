@@ -47,6 +47,7 @@ Strings notes(const LoadedTests& loaded) {
     Strings all = notes(loaded.listing);
     Strings unanswered;
     Strings zeros;
+    Strings too_large;
     for (const LoadedTest& test : loaded.tests) {
         all.insert(all.end(), test.notes.begin(), test.notes.end());
         for (const Defect defect : {Defect::unreadable_answer, Defect::wrong_answer}) {
@@ -55,6 +56,7 @@ Strings notes(const LoadedTests& loaded) {
         if (test.has(Defect::no_answer) && !loaded.listing.is_one_file)
             unanswered.push_back(test.file.name);
         if (test.has(Defect::answer_zero)) zeros.push_back(test.file.name);
+        if (test.has(Defect::too_large)) too_large.push_back(test.file.name);
     }
     if (!unanswered.empty())
         all.push_back(formatted("{}: no answer file, so the solvers' answer is used: {}",
@@ -63,6 +65,9 @@ Strings notes(const LoadedTests& loaded) {
         all.push_back(
             formatted("left out {} test(s) with the answer 0, which --allow-zero counts: {}",
                       zeros.size(), left_out(zeros)));
+    if (!too_large.empty())
+        all.push_back(formatted("left out {} test(s) with a side over {}: {}", too_large.size(),
+                                loaded.rules.largest_side, left_out(too_large)));
     return all;
 }
 

@@ -74,8 +74,22 @@ Case tiny_lake(Rng& rng) {
     return {"a small random lake", sample_lake(size, rng)};
 }
 
-Case swept_lake(Sweep sweep, Rng& rng) {
-    if (sweep.of == Sweep::answer) return generated_case(with_answer(sweep.value, rng));
+Case any_lake(int bound, Rng& rng) {
+    return {"a random lake", sample_lake({rng.between(1, bound), rng.between(1, bound)}, rng)};
+}
+
+// The usual one is long and thin, and may not fit.
+Case lake_with_answer(Day answer, const Rules& rules, Rng& rng) {
+    Recipe recipe = with_answer(answer, rng);
+    if (!rules.admits({*recipe.rows, *recipe.cols})) {
+        recipe.rows = recipe.cols = rules.bound();
+        if (possible_answers(recipe).most < answer) recipe.family = "solid";
+    }
+    return generated_case(recipe);
+}
+
+Case swept_lake(Sweep sweep, const Rules& rules, Rng& rng) {
+    if (sweep.of == Sweep::answer) return lake_with_answer(sweep.value, rules, rng);
     if (sweep.of == Sweep::square) return unusual_swans({sweep.value, sweep.value}, rng);
     if (sweep.of == Sweep::width_ends) return generated_case(end_to_end(sweep.value, rng));
     const Lake wide = sweep.of == Sweep::height_ends ? generate(end_to_end(sweep.value, rng)).lake
@@ -84,7 +98,7 @@ Case swept_lake(Sweep sweep, Rng& rng) {
 }
 
 // A likely value comes again in each later rank but the last, since its lakes differ by chance.
-std::vector<Sweep> all_sweeps(const std::vector<int>& hints, Rng& rng) {
+std::vector<Sweep> all_sweeps(const std::vector<int>& hints, int bound, Rng& rng) {
     std::vector<std::pair<std::pair<int, std::uint64_t>, Sweep>> ranked;
     const auto add = [&](Sweep::Of of, int least, int most) {
         for (int value = least; value <= most; ++value) {
@@ -94,9 +108,9 @@ std::vector<Sweep> all_sweeps(const std::vector<int>& hints, Rng& rng) {
         }
     };
     for (const Sweep::Of of : {Sweep::width, Sweep::height, Sweep::width_ends, Sweep::height_ends})
-        add(of, 1, judge_side_limit);
-    add(Sweep::answer, 1, latest_thin_answer);
-    add(Sweep::square, 3, largest_small_square);
+        add(of, 1, bound);
+    add(Sweep::answer, 1, std::min(latest_thin_answer, bound - 1));
+    add(Sweep::square, 3, std::min(largest_small_square, bound));
     std::ranges::sort(ranked, {}, [](const auto& entry) { return entry.first; });
     std::vector<Sweep> sweeps(ranked.size());
     std::ranges::transform(ranked, sweeps.begin(), [](const auto& entry) { return entry.second; });
@@ -110,11 +124,15 @@ Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view sour
     constexpr int least_buffer = 256;
     const std::vector<int> hints = numbers_in(source);
     Rng rng(seed);
-    sweeps_ = all_sweeps(hints, rng);
-    sides_ = likeliest_first(largest_small_square, judge_side_limit, hints, rng);
-    medium_sides_ = likeliest_first(largest_small_square + 1, largest_medium_square, hints, rng);
-    large_sides_ = likeliest_first(largest_medium_square + 1, judge_side_limit, hints, rng);
-    large_answers_ = likeliest_first(latest_thin_answer + 1, judge_side_limit - 1, hints, rng);
+    const int bound = rules.bound();
+    const auto within = [&](int least, int most, int limit) {
+        return likeliest_first(std::min(least, limit), std::min(most, limit), hints, rng);
+    };
+    sweeps_ = all_sweeps(hints, bound, rng);
+    sides_ = within(largest_small_square, bound, bound);
+    medium_sides_ = within(largest_small_square + 1, largest_medium_square, bound);
+    large_sides_ = within(largest_medium_square + 1, bound, bound);
+    large_answers_ = within(latest_thin_answer + 1, bound, bound - 1);
     std::vector<int> buffers = hints;
     for (int bytes = 1 << 10; bytes <= 1 << 21; bytes *= 2) buffers.push_back(bytes);
     for (const int bytes : buffers) {
@@ -159,31 +177,36 @@ Case Schedule::medium_lake(std::uint64_t nth, Rng& rng) const {
 Case Schedule::large_lake(std::uint64_t nth, Rng& rng) const {
     constexpr int kinds = 6;
     constexpr int central_kinds = 4;
-    constexpr Size full{judge_side_limit, judge_side_limit};
+    const Size full{rules_.bound(), rules_.bound()};
     const std::uint64_t round = nth / kinds;
     const Size square{cycled(large_sides_, round), cycled(large_sides_, round)};
     switch (nth % kinds) {
         case 0:
             return round < central_kinds ? central_swan(full, round)
                                          : count_near(large_buffers_, round - central_kinds, rng);
-        case 1: return generated_case(with_answer(cycled(large_answers_, round), rng));
+        case 1: return lake_with_answer(cycled(large_answers_, round), rules_, rng);
         case 2: return round % 2 == 0 ? few_ponds(full, rng) : any_family(full, rng);
         case 3: return unusual_swans(rng.one_in(2) ? full : square, rng);
         case 4: return line_end_near(large_buffers_, round, rng);
-        default:
-            return any_family({square.rows, rng.one_in(2) ? square.cols : judge_side_limit}, rng);
+        default: return any_family({square.rows, rng.one_in(2) ? square.cols : full.cols}, rng);
     }
 }
 
 Case Schedule::lake(std::uint64_t k) const {
+    constexpr int most_draws = 3;  // of a stage's own lakes, none of which may fit a low bound
     const auto [stage, nth] = place_of(k);
-    if (stage == Stage::built_in) return test_number(nth, seed_);
-    if (stage == Stage::tiny && nth < corpus().size()) return corpus()[nth];
-    for (Rng rng(seed_, k);;) {
-        Case next = stage == Stage::tiny     ? tiny_lake(rng)
-                    : stage == Stage::sweep  ? swept_lake(sweep(nth), rng)
+    if (stage == Stage::built_in) return test_number(nth, seed_, rules_);
+    if (stage == Stage::tiny && nth < corpus().size() && rules_.admits(corpus()[nth].lake.size()))
+        return corpus()[nth];
+    Rng rng(seed_, k);
+    for (int draws = 0;; ++draws) {
+        const bool gives_up = draws >= most_draws && !rules_.is_full_size();
+        Case next = gives_up                 ? any_lake(rules_.bound(), rng)
+                    : stage == Stage::tiny   ? tiny_lake(rng)
+                    : stage == Stage::sweep  ? swept_lake(sweep(nth), rules_, rng)
                     : stage == Stage::medium ? medium_lake(nth, rng)
                                              : large_lake(nth, rng);
+        if (!rules_.admits(next.lake.size())) continue;
         next.answer = answer_of(next.lake);
         if (rules_.admits_answer(*next.answer)) return next;
     }

@@ -30,7 +30,8 @@ public:
     };
     [[nodiscard]] static Place place_of(std::uint64_t k);
 
-    // With its answer, which is 0 only if allowed, or for one of our fixed lakes.
+    // Within the bound, and with its answer, which is 0 only if allowed, or for one of our fixed
+    // lakes.
     [[nodiscard]] Case lake(std::uint64_t k) const;
 
     // The sweeps start again, with other lakes, when all have been made.

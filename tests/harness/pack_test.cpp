@@ -24,26 +24,26 @@ Files smallest_pack(const std::string& content) {
 
 TEST_F(Packing, ForceReplacesOnlyAnEarlierPack) {
     for (const std::string name : {"p", "p.zip"}) {
-        Destination(path(name), false).publish(smallest_pack("old"), "top/");
-        EXPECT_THAT(error_of([&] { return Destination(path(name), false); }),
+        Destination(path(name), {}).publish(smallest_pack("old"), "top/");
+        EXPECT_THAT(error_of([&] { return Destination(path(name), {}); }),
                     HasSubstr("already exists"));
-        Destination(path(name), true).publish(smallest_pack("new"), "");
+        Destination(path(name), {.force = true}).publish(smallest_pack("new"), "");
     }
     EXPECT_EQ(read("p/01.in") + output("unzip -p p.zip 01.in"), "newnew");
     write("p/notes.txt", "mine");
     write("other/manifest.json", "{}");
     write("other.zip", "mine");
-    EXPECT_THAT(error_of([&] { return Destination(path("p"), true); }),
+    EXPECT_THAT(error_of([&] { return Destination(path("p"), {.force = true}); }),
                 HasSubstr("holds notes.txt"));
     for (const std::string name : {"other", "other.zip", "."})
-        EXPECT_THAT(error_of([&] { return Destination(path(name), true); }),
+        EXPECT_THAT(error_of([&] { return Destination(path(name), {.force = true}); }),
                     HasSubstr("not an earlier pack"));
 }
 
 TEST_F(Packing, AFailureLeavesTheOldState) {
-    Destination(path("p"), false).publish(smallest_pack("old"), "");
-    EXPECT_ANY_THROW(
-        Destination(path("p"), true).publish({{"a", "file"}, {"a/b", "under a file"}}, ""));
+    Destination(path("p"), {}).publish(smallest_pack("old"), "");
+    EXPECT_ANY_THROW(Destination(path("p"), {.force = true})
+                         .publish({{"a", "file"}, {"a/b", "under a file"}}, ""));
     EXPECT_EQ(output("ls -A; cat p/01.in"), "p\nold");
 }
 
@@ -63,7 +63,7 @@ std::string numbered(const std::string& text) {
     static const std::size_t count = test_set(9, {}).size();
     return replace_all(replace_all(replace_all(text, "{last}", std::to_string(count)),
                                    "{last_from_0}", std::to_string(count - 1)),
-                       "{secret}", std::to_string(count - sample_count));
+                       "{secret}", std::to_string(count - 3));
 }
 
 class HeavyPackFormat : public Shell, public testing::WithParamInterface<Expectation> {};
@@ -102,7 +102,7 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
     std::set<std::string> known;
     for (const Submission& submission : all_submissions()) known.insert(submission.source);
     const std::vector<std::string> sources =
-        split_words(output("find p -path '*/accepted/*' -o -path '*/wrong_answer/*' -o -path "
+        split_words(output("find p -path '*/accepted/*.cpp' -o -path '*/wrong_answer/*' -o -path "
                            "'*/time_limit_exceeded/*' -o -path '*/run_time_error/*'"));
     EXPECT_EQ(sources.size(), known.size());
     for (const std::string& source : sources) EXPECT_TRUE(known.contains(read(source))) << source;
@@ -131,9 +131,9 @@ INSTANTIATE_TEST_SUITE_P(
         {"dmoj", "", "init.yml", "- in: {last}.in\n        out: {last}.out", "{last}.in",
          "validate.cpp", 0, "setter/statement.en.md"},
         {"cms", "swan", "task.yaml", "- 100\n    - {secret}", "input/input{last_from_0}.txt",
-         "setter/validate.cpp", 0, "statement/statement.pdf"},
+         "setter/validate.cpp", 0, "statement/english.pdf"},
         {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/{last}.in",
-         "testdata/validate.cc", 0, "problem_ko.md"},
+         "setter/validate.cpp", 0, "problem_ko.md"},
         {"polygon", "", "", "", "{last}", "files/validator.cpp", 0, "statement/ko/legend.tex"},
     }));
 
@@ -153,8 +153,10 @@ TEST_F(HeavyPacking, AddsOwnLakesAndRepeatsToTheByte) {
     output(
         "cp a.zip first.zip && TZ=Asia/Seoul swanlake pack --add own --allow-zero -o a.zip --force "
         "&& cmp a.zip first.zip");
-    EXPECT_EQ(output(formatted("unzip -p a.zip {0}.in {0}.out", test_count() + 1)),
+    EXPECT_EQ(output(formatted("unzip -p a.zip '{0}-*.in' '{0}-*.out'", test_count() + 1)),
               "1 4\nL.XL\n1\n");
+    EXPECT_THAT(load_tests(path("a.zip"), {}).tests.back().file.name,
+                testing::EndsWith("-내_것.in"));
     EXPECT_THAT(output("unzip -p a.zip setter/statement.en.md"), HasSubstr("the answer is then 0"));
     output(
         "unzip -p a.zip setter/validate.cpp | g++ -x c++ - -o validate && printf '1 2\\nLL\\n' | "

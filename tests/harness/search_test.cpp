@@ -1,7 +1,6 @@
 #include "harness/base/text.hpp"
 #include "harness/cases/corpus.hpp"
 #include "harness/cases/test_set.hpp"
-#include "harness/pack/submissions.hpp"
 #include "solvers/entrant.hpp"
 #include "tests/shell.hpp"
 
@@ -97,7 +96,7 @@ TEST_F(HeavyStress, ShrinksAFailureThatNeedsSize) {
 }
 
 TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
-    write("slow.cpp", submission_of(*find_entrant("melt-scans-lake").fault).source);
+    write("slow.cpp", find_entrant("melt-scans-lake").fault->source);
     const auto report = run("swanlake stress slow.cpp --json --count 400").json();
     EXPECT_EQ(report["verdict"], "TLE");
     EXPECT_GT(cells_of(report), 500'000);

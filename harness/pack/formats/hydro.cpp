@@ -1,44 +1,88 @@
+#include <numeric>
+
 #include "harness/pack/parts.hpp"
+#include "harness/pack/ration.hpp"
 
 namespace swanlake::formats {
+namespace {
+
+Settings hydro_subtasks(const Problem& problem, const std::vector<long>& times) {
+    Settings subtasks;
+    Settings earlier = Settings::array();
+    for (const Subtask& group : problem.groups()) {
+        const std::size_t id = subtasks.size() + 1;
+        Settings& subtask =
+            subtasks.emplace_back(Settings{{"id", id}, {"score", group.points}, {"type", "min"}});
+        if (!earlier.empty()) subtask["if"] = earlier;
+        earlier.push_back(id);
+    }
+    for (const Test& test : problem.tests) {
+        Settings entry{{"input", test.name + ".in"}, {"output", test.name + ".out"}};
+        if (times[test.index] < problem.milliseconds())
+            entry["time"] = formatted("{}ms", times[test.index]);
+        subtasks[test.groups[0]]["cases"].push_back(entry);
+    }
+    return subtasks;
+}
+
+Settings hydro_config(const Problem& problem, Caveats& caveats) {
+    constexpr int most_memory_mb = 512;
+    const std::vector<long> times = rationed_milliseconds(problem);
+    const long total = std::reduce(times.begin(), times.end());
+    Settings config{{"type", "default"},
+                    {"time", formatted("{}ms", problem.milliseconds())},
+                    {"memory", formatted("{}m", problem.limits.memory_mb)}};
+    if (const long least = std::ranges::min(times); least < problem.milliseconds())
+        caveats.push_back({Caveat::small_cases_get_less_time, {std::to_string(least)}});
+    if (total * hydros_java_rate > hydros_most_milliseconds && total <= hydros_most_milliseconds) {
+        config["time_limit_rate"] = {{"java", 1}, {"kt", 1}, {"kt.jvm", 1}};
+        caveats.push_back({Caveat::java_gets_no_more_time});
+    }
+    if (total > hydros_most_milliseconds || problem.limits.memory_mb > most_memory_mb)
+        caveats.push_back({Caveat::over_hydros_limits});
+    config["subtasks"] = hydro_subtasks(problem, times);
+    return config;
+}
+
+// Hydro submits what is in std/ on import, and builds it without optimisation. The two-queue method
+// then takes up to this long for each cell, with a margin of two.
+void add_hydro_std(Files& files, const Problem& problem) {
+    constexpr double seconds_a_cell = 2e-6;
+    if (std::pow(problem.rules.bound(), 2) * seconds_a_cell > problem.limits.seconds) return;
+    files["std/two_queue.cc"] =
+        std::ranges::find(problem.submissions, "two_queue.cpp", &Submission::name)->source;
+}
+
+Files lay_out_hydro(const Problem& problem, Caveats& caveats) {
+    Files files{
+        {"problem.yaml",
+         to_yaml({{"title", problem.shown_title()}, {"pid", problem.id}, {"tag", {"graphs"}}})},
+        {"testdata/config.yaml", to_yaml(hydro_config(problem, caveats))},
+        {"setter/validate.cpp", validator_source({}, problem)}};
+    for (const Statement& statement : problem.statements) {
+        std::string text = to_markdown(statement, SampleStyle::tagged);
+        for (const auto& picture : statement.pictures)
+            text = replace_all(text, "](" + picture.first, "](file://" + picture.first);
+        files[formatted("problem_{}.md", statement.language)] = text;
+        add_pictures(files, statement, "additional_file/");
+    }
+    add_flat_tests(files, problem, "testdata/");
+    add_hydro_std(files, problem);
+    add_submissions(files, problem, "setter/submissions/");
+    add_setter_notes(files, problem);
+    return files;
+}
+
+}  // namespace
 
 extern constexpr Format hydro{
     .name = "hydro",
     .summary = "Hydro, which imports a zip",
-    .lay_out =
-        [](const Problem& problem, Caveats& caveats) {
-            constexpr double most_total_seconds = 60;
-            constexpr int most_memory_mb = 512;
-            if (problem.limits.seconds * static_cast<double>(problem.tests.size()) >
-                    most_total_seconds ||
-                problem.limits.memory_mb > most_memory_mb)
-                caveats.push_back(Caveat::over_hydros_limits);
-            Settings subtask{{"id", 1}, {"score", 100}, {"type", "min"}};
-            for (const Test& test : problem.tests)
-                subtask["cases"].push_back(
-                    {{"input", test.number + ".in"}, {"output", test.number + ".out"}});
-            const Settings config{{"type", "default"},
-                                  {"time", formatted("{}ms", problem.milliseconds())},
-                                  {"memory", formatted("{}m", problem.limits.memory_mb)},
-                                  {"validator", "validate.cc"},
-                                  {"subtasks", Settings::array({subtask})}};
-            Files files{
-                {"problem.yaml",
-                 to_yaml({{"title", "Swan Lake"}, {"pid", problem.id}, {"tag", {"graphs"}}})},
-                {"testdata/config.yaml", to_yaml(config)},
-                {"testdata/validate.cc", validator_source({}, problem.rules)}};
-            for (const Statement& statement : statements(problem))
-                files[formatted("problem_{}.md", statement.language)] =
-                    to_markdown(statement, problem);
-            add_numbered_tests(files, problem, "testdata/");
-            // Hydro submits what is in std/ on import, and has no place for an expected failure.
-            for (const Submission& submission : problem.submissions) {
-                if (submission.verdict == Verdict::AC)
-                    files[formatted("std/{}.cc", submission.name)] = submission.source;
-            }
-            add_submissions(files, problem, "setter/submissions/");
-            return files;
-        },
+    .lay_out = lay_out_hydro,
+    .input_path = [](const Problem& problem, const Test& test,
+                     std::size_t group) { return "testdata/" + flat_input(problem, test, group); },
+    .grouping = Grouping::rationed,
+    .wants_a_zip = true,
     .zip_has_top_folder = true,
     .manifest = "setter/manifest.json",
 };

@@ -1,33 +1,64 @@
+#include "harness/judge/roster.hpp"
 #include "harness/pack/parts.hpp"
+#include "harness/pack/tex.hpp"
 
 namespace swanlake::formats {
+namespace {
+
+// Plain text stands for a name in English only.
+Settings icpc_name(const Problem& problem) {
+    Settings names;
+    for (const Statement& statement : statements_in_tex(problem))
+        names[statement.language] = statement.title;
+    return names.size() == 1 && names.contains("en") ? names["en"] : names;
+}
+
+void add_icpc_scoring(Files& files, const Problem& problem) {
+    files["data/secret/test_group.yaml"] =
+        to_yaml({{"max_score", problem.total_points()}, {"score_aggregation", "sum"}});
+    for (std::size_t group = 0; group < problem.subtasks.size(); ++group)
+        files[secret_folder(problem, group) + "test_group.yaml"] = to_yaml(
+            {{"max_score", problem.subtasks[group].points},
+             {"score_aggregation", "pass-fail"},
+             {"input_validator_args", Settings::array({"--group", std::to_string(group + 1)})}});
+}
+
+Files lay_out_icpc(const Problem& problem, Caveats& caveats) {
+    Settings limits{{"time_limit", problem.limits.seconds}, {"memory", problem.limits.memory_mb}};
+    // The limit must be a multiple of the resolution, which is a second unless given.
+    if (problem.milliseconds() % 1000 != 0) limits["time_resolution"] = problem.limits.seconds;
+    const Settings settings{{"problem_format_version", "2025-09"},
+                            {"type", problem.is_scored() ? "scoring" : "pass-fail"},
+                            {"name", icpc_name(problem)},
+                            {"uuid", problem.uuid},
+                            {"credits", "swanlake"},
+                            {"source", problem_source},
+                            {"license", "educational"},
+                            {"limits", limits}};
+    Files files{{"problem.yaml", to_yaml(settings)},
+                {"input_validators/validate.cpp", validator_source(exits_42, problem)}};
+    if (problem.is_scored()) {
+        caveats.push_back({Caveat::bapctools_does_not_score});
+        add_icpc_scoring(files, problem);
+    }
+    add_tex_statements(files, problem, "statement/", caveats);
+    add_data_tests(files, problem);
+    // A verdict's folder allows no other failure on any test.
+    add_submissions(files, problem, "submissions/", [](const Submission& submission) {
+        return submission.is_mixed ? rejected_folder : "";
+    });
+    add_setter_notes(files, problem);
+    return files;
+}
+
+}  // namespace
 
 extern constexpr Format icpc{
     .name = "icpc",
     .summary = "the 2025-09 problem package format, as BAPCtools reads it",
-    .lay_out =
-        [](const Problem& problem, Caveats&) {
-            Settings limits{{"time_limit", problem.limits.seconds},
-                            {"memory", problem.limits.memory_mb}};
-            // The limit must be a multiple of the resolution, which is a second unless given.
-            if (problem.milliseconds() % 1000 != 0)
-                limits["time_resolution"] = problem.limits.seconds;
-            const Settings settings{{"problem_format_version", "2025-09"},
-                                    {"type", "pass-fail"},
-                                    {"name", "Swan Lake"},
-                                    {"uuid", problem_uuid},
-                                    {"credits", "swanlake"},
-                                    {"source", problem_source},
-                                    {"license", "educational"},
-                                    {"limits", limits}};
-            Files files{
-                {"problem.yaml", to_yaml(settings)},
-                {"input_validators/validate.cpp", validator_source(exits_42, problem.rules)}};
-            add_tex_statement(files, problem, "statement/");
-            add_grouped_tests(files, problem);
-            add_submissions(files, problem, "submissions/");
-            return files;
-        },
+    .lay_out = lay_out_icpc,
+    .input_path = data_input,
+    .slowest_accepted = half_the_limit,
     .named_by_folder = true,
     .zip_has_top_folder = true,
 };

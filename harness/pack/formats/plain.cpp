@@ -9,10 +9,12 @@ extern constexpr Format plain{
     .lay_out =
         [](const Problem& problem, Caveats&) {
             Files files;
-            add_numbered_tests(files, problem, "");
+            add_flat_tests(files, problem, "");
             add_setter_kit(files, problem);
             return files;
         },
+    .input_path = flat_input,
+    .test_names = TestNames::any,
     .manifest = "setter/manifest.json",
 };
 

@@ -68,5 +68,6 @@ if(SWANLAKE_SANITIZE)
   endforeach()
 endif()
 if(link_statically)
-  target_link_options(swanlake_cli PRIVATE -static)
+  # Without what the libraries never use, a start touches fewer pages.
+  target_link_options(swanlake_cli PRIVATE -static -Wl,--gc-sections)
 endif()

@@ -1,67 +1,64 @@
 #include "solvers/dsu.hpp"
 
-#include <cstdint>
+#include <limits>
 #include <utility>
 #include <vector>
 
 namespace swanlake::dsu {
 namespace {
 
-class Pools {
-public:
-    explicit Pools(int cells) : parent_(cells, -1) {}
+// One number a cell holds both its state and its set, so a step of the melt touches one array.
+// Water holds its parent, or minus the size of its pool if it is the leader.
+constexpr int land = std::numeric_limits<int>::max();
+constexpr int ice = land - 1;
+constexpr int thawing = land - 2;
+constexpr int alone = -1;
 
-    int leader(int cell) {
-        while (parent_[cell] >= 0) {
-            if (parent_[parent_[cell]] >= 0) parent_[cell] = parent_[parent_[cell]];
-            cell = parent_[cell];
-        }
-        return cell;
+int leader(std::vector<int>& cells, int cell) {
+    while (cells[cell] >= 0) {
+        if (cells[cells[cell]] >= 0) cells[cell] = cells[cells[cell]];
+        cell = cells[cell];
     }
+    return cell;
+}
 
-    void join(int a, int b) {
-        a = leader(a);
-        b = leader(b);
-        if (a == b) return;
-        if (parent_[a] > parent_[b]) std::swap(a, b);
-        parent_[a] += parent_[b];
-        parent_[b] = a;
-    }
-
-private:
-    std::vector<int> parent_;  // a leader holds minus the size of its pool
-};
-
-enum class State : std::uint8_t { land, ice, thawing, water };
+void join(std::vector<int>& cells, int a, int b) {
+    a = leader(cells, a);
+    b = leader(cells, b);
+    if (a == b) return;
+    if (cells[a] > cells[b]) std::swap(a, b);
+    cells[a] += cells[b];
+    cells[b] = a;
+}
 
 }  // namespace
 
 Day solve(const Lake& lake) {
     // A rim of land saves the bounds checks.
     const int width = lake.cols() + 2;
-    const int cells = (lake.rows() + 2) * width;
+    const int count = (lake.rows() + 2) * width;
     const auto id = [width](Cell cell) { return (cell.row + 1) * width + cell.col + 1; };
-    std::vector<State> state(cells, State::land);
+    std::vector<int> cells(count, land);
     std::vector<int> today;
     for (int row = 0; row < lake.rows(); ++row) {
         for (int col = 0; col < lake.cols(); ++col) {
-            state[id({row, col})] = State::ice;
-            if (lake.is_water({row, col})) today.push_back(id({row, col}));
+            const bool is_water = lake.is_water({row, col});
+            cells[id({row, col})] = is_water ? thawing : ice;
+            if (is_water) today.push_back(id({row, col}));
         }
     }
-    Pools pools(cells);
     for (Day day = 0;; ++day) {
-        for (const int cell : today) state[cell] = State::water;
         std::vector<int> tomorrow;
         for (const int cell : today) {
+            cells[cell] = alone;
             for (const int next : {cell - width, cell - 1, cell + 1, cell + width}) {
-                if (state[next] == State::water) pools.join(cell, next);
-                if (state[next] != State::ice) continue;
-                state[next] = State::thawing;
+                if (cells[next] < thawing) join(cells, cell, next);
+                if (cells[next] != ice) continue;
+                cells[next] = thawing;
                 tomorrow.push_back(next);
             }
         }
-        if (pools.leader(id(lake.swans()[0])) == pools.leader(id(lake.swans()[1]))) return day;
+        if (leader(cells, id(lake.swans()[0])) == leader(cells, id(lake.swans()[1]))) return day;
         today = std::move(tomorrow);
     }
 }

@@ -22,25 +22,36 @@ public:
     [[nodiscard]] Size lattice() const {
         return {static_cast<int>(rows_.size()), static_cast<int>(cols_.size())};
     }
-    void link(Cell node, Cell neighbour);
+    // Digs a node and some of its links. The nodes at their other ends must be dug too.
+    void dig(Cell node, bool to_the_right, bool down) {
+        dug_[node] |= at_node | (to_the_right ? rightward : 0) | (down ? downward : 0);
+    }
+    void link(Cell node, Cell neighbour) {
+        dig(std::min(node, neighbour), node.row == neighbour.row, node.col == neighbour.col);
+        dig(std::max(node, neighbour), false, false);
+    }
+    void link_along(const std::vector<Cell>& route);
 
     // Places the swans, and plugs a link that every route between them takes.
     [[nodiscard]] Generated finish(Cell swan, Cell other_swan, Cell plug, Cell plug_neighbour);
-    // Links the only route, with the swans near its ends and the plug in its middle third.
+    // For the only route, with the swans near its ends and the plug in its middle third.
     [[nodiscard]] Generated finish(const std::vector<Cell>& route);
 
 private:
+    // What has been dug at a node, as bits.
+    static constexpr std::uint8_t at_node = 1;
+    static constexpr std::uint8_t rightward = 2;
+    static constexpr std::uint8_t downward = 4;
+
     [[nodiscard]] std::vector<int> spread_lines(int side);
     [[nodiscard]] Cell cell_at(Cell node) const { return {rows_[node.row], cols_[node.col]}; }
-    // Calls visit(cell, steps from the link's upper or left end) along a link.
-    template <class Visit>
-    void walk(Cell node, Cell neighbour, Visit visit) const;
+    [[nodiscard]] Surface draw() const;
 
     Plan& plan_;
     Day answer_;
-    Surface surface_;
     std::vector<int> rows_;
     std::vector<int> cols_;
+    Grid<std::uint8_t> dug_;
 };
 
 }  // namespace swanlake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include "gen/rng.hpp"
 #include "lake/grid.hpp"
@@ -15,15 +16,22 @@ public:
         for_each_cell(heights_.size(), [&](Cell post) { heights_[post] = rng.below(256); });
     }
 
-    [[nodiscard]] int height(Cell cell) const {
-        const int side = 1 << scale_;
-        const Cell post{cell.row >> scale_, cell.col >> scale_};
-        const int down = cell.row & (side - 1);
-        const int right = cell.col & (side - 1);
-        const auto along = [&](Cell left) {
-            return heights_[left] * (side - right) + heights_[left + Cell{0, 1}] * right;
+    // `row` has a place for each column of the lake.
+    void add_heights(int row_number, int weight, std::vector<int>& row) const {
+        const int scale = scale_;  // or each store to the row might change it
+        const int side = 1 << scale;
+        const int down = row_number & (side - 1);
+        const auto at_post = [&](int col) {
+            const Cell post{row_number >> scale, col >> scale};
+            return heights_[post] * (side - down) + heights_[post + Cell{1, 0}] * down;
         };
-        return (along(post) * (side - down) + along(post + Cell{1, 0}) * down) >> (2 * scale_);
+        const auto cols = static_cast<int>(row.size());
+        for (int first = 0; first < cols; first += side) {
+            const int slope = at_post(first + side) - at_post(first);
+            int height = at_post(first) * side;
+            for (int col = first; col < std::min(cols, first + side); ++col, height += slope)
+                row[col] += weight * (height >> 2 * scale);
+        }
     }
 
 private:
@@ -35,10 +43,14 @@ private:
 class Ground {
 public:
     Ground(Size size, Rng& rng)
-        : broad_(size, scale_for(size), rng), fine_(size, std::max(0, scale_for(size) - 2), rng) {}
+        : broad_(size, scale_for(size), rng),
+          fine_(size, std::max(0, scale_for(size) - 2), rng),
+          row_(size.cols) {}
 
-    [[nodiscard]] int height(Cell cell) const {
-        return 3 * broad_.height(cell) + fine_.height(cell);
+    // Works out a row at a time, so ask in reading order.
+    [[nodiscard]] int height(Cell cell) {
+        if (cell.row != row_number_) move_to(cell.row);
+        return row_[cell.col];
     }
 
 private:
@@ -48,8 +60,17 @@ private:
         return scale;
     }
 
+    void move_to(int row_number) {
+        row_number_ = row_number;
+        std::fill(row_.begin(), row_.end(), 0);
+        broad_.add_heights(row_number, 3, row_);
+        fine_.add_heights(row_number, 1, row_);
+    }
+
     Hills broad_;
     Hills fine_;
+    int row_number_ = -1;
+    std::vector<int> row_;
 };
 
 }  // namespace swanlake

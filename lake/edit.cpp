@@ -6,17 +6,59 @@
 
 namespace swanlake {
 
+namespace {
+
+// Calls make(the tile's top left cell) for each tile.
+template <class Make>
+Surface surface_of_tiles(Size size, Make make) {
+    Surface surface(size);
+    for_each_cell({(size.rows + 7) / 8, (size.cols + 7) / 8}, [&](Cell tile) {
+        const Cell corner{8 * tile.row, 8 * tile.col};
+        Tiles::of(surface)[Tiles::index(surface, corner)] = make(corner);
+    });
+    return surface;
+}
+
+Surface on_its_side(const Surface& surface) {
+    return surface_of_tiles({surface.size().cols, surface.size().rows}, [&](Cell corner) {
+        return transposed(Tiles::of(surface)[Tiles::index(surface, {corner.col, corner.row})]);
+    });
+}
+
+// The rows that the last tiles have to spare move from the top to the bottom.
+Surface upside_down(const Surface& surface) {
+    const int last_row = surface.size().rows - 1;
+    const int spare_bits = 8 * (7 - last_row % 8);
+    return surface_of_tiles(surface.size(), [&](Cell corner) {
+        const Tile* const tile =
+            Tiles::of(surface) + Tiles::index(surface, {last_row - corner.row, corner.col});
+        const Tile from_above =
+            spare_bits > 0 ? tile[-Tiles::stride(surface)] >> (64 - spare_bits) : 0;
+        return Tile{__builtin_bswap64(*tile << spare_bits | from_above)};
+    });
+}
+
+}  // namespace
+
 Lake turned(const Lake& lake, int turn) {
-    if (turn == 0) return lake;
-    const bool transposed = (turn & transpose) != 0;
-    const Size size = transposed ? Size{lake.cols(), lake.rows()} : lake.size();
-    const auto mirror = [=](Cell cell) {
-        return Cell{(turn & mirror_top_bottom) != 0 ? size.rows - 1 - cell.row : cell.row,
-                    (turn & mirror_left_right) != 0 ? size.cols - 1 - cell.col : cell.col};
+    Surface surface = lake.surface();
+    std::array<Cell, 2> swans = lake.swans();
+    const auto swap_axes = [&] {
+        surface = on_its_side(surface);
+        for (Cell& swan : swans) std::swap(swan.row, swan.col);
     };
-    const auto flip = [=](Cell cell) { return transposed ? Cell{cell.col, cell.row} : cell; };
-    return {surface_where(size, [&](Cell cell) { return lake.is_water(flip(mirror(cell))); }),
-            mirror(flip(lake.swans()[0])), mirror(flip(lake.swans()[1]))};
+    const auto reverse_rows = [&] {
+        surface = upside_down(surface);
+        for (Cell& swan : swans) swan.row = surface.size().rows - 1 - swan.row;
+    };
+    if ((turn & transpose) != 0) swap_axes();
+    if ((turn & mirror_left_right) != 0) {
+        swap_axes();
+        reverse_rows();
+        swap_axes();
+    }
+    if ((turn & mirror_top_bottom) != 0) reverse_rows();
+    return {std::move(surface), swans[0], swans[1]};
 }
 
 std::optional<Lake> with_lines(const Lake& lake, const std::vector<int>& rows,

@@ -32,8 +32,10 @@ Surface surface_where(Size size, IsWater is_water) {
         Tile* const tiles = Tiles::of(surface) + Tiles::index(surface, {row, 0});
         for (int first = 0; first < size.cols; first += 8) {
             Tile eight = 0;
-            for (int i = 0; i < 8 && first + i < size.cols; ++i)
-                eight |= Tile{is_water(Cell{row, first + i})} << i;
+#pragma GCC unroll 8
+            for (int i = 0; i < 8; ++i) {
+                if (first + i < size.cols) eight |= Tile{is_water(Cell{row, first + i})} << i;
+            }
             tiles[first / 8] |= eight << row % 8 * 8;
         }
     }

@@ -114,6 +114,8 @@ public:
     }
 
 private:
+    friend struct Tiles;
+
     Surface surface_;
     std::array<Cell, 2> swans_;
 };

@@ -9,7 +9,7 @@ extern constexpr Family caves{
     .shape = "irregular pools with ragged shores, as on a real lake",
     .defeats = "taking the shortest route, or the one with least ice, for the first to open",
     .build = [](Plan& plan) -> Generated {
-        const Ground ground(plan.size, plan.rng);
+        Ground ground(plan.size, plan.rng);
         const auto is_water = [&](Cell cell) { return ground.height(cell) < 390; };
         return {with_random_swans(surface_where(plan.size, is_water), plan.rng), std::nullopt};
     },

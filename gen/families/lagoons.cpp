@@ -13,7 +13,7 @@ extern constexpr Family lagoons{
         [](Plan& plan) {
             const Day answer =
                 plan.answer.value_or(plan.rng.between(1 + plan.span() / 12, 1 + plan.span() / 5));
-            const Ground ground(plan.size, plan.rng);
+            Ground ground(plan.size, plan.rng);
             const int slope = 1 + 10'000 / plan.span();
             return chain_of_ponds(plan, answer, 1, [&](Cell cell, int clearance) {
                 return ground.height(cell) < std::min(430, slope * clearance);

@@ -19,6 +19,7 @@ extern constexpr Family serpentine{
                 route.push_back(
                     {node.row, node.row % 2 == 0 ? node.col : lattice.cols - 1 - node.col});
             });
+            corridors.link_along(route);
             return corridors.finish(route);
         },
 };

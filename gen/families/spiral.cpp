@@ -22,6 +22,7 @@ extern constexpr Family spiral{
                 heading = {heading.col, -heading.row};
                 ahead = std::exchange(across, ahead) - 1;
             }
+            corridors.link_along(route);
             return corridors.finish(route);
         },
 };

@@ -41,7 +41,7 @@ std::pair<char32_t, std::size_t> Decoder::peek() {
     return {character, read - bytes.begin()};
 }
 
-char32_t Decoder::next() {
+char32_t Decoder::decode_next() {
     const auto [character, length] = peek();
     source_.skip(length);
     if (character != '\r') return character;

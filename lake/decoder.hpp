@@ -18,9 +18,16 @@ public:
     explicit Decoder(Source& source);
 
     [[nodiscard]] bool is_utf8() const { return unit_bytes_ == 1; }
-    char32_t next();
+    char32_t next() {
+        // Nearly every character is printable ASCII.
+        const std::string_view bytes = source_.peek(1);
+        if (!is_utf8() || bytes.empty() || bytes[0] < ' ' || bytes[0] > '~') return decode_next();
+        source_.skip(1);
+        return static_cast<char32_t>(bytes[0]);
+    }
 
 private:
+    char32_t decode_next();
     // The next character, and its length in bytes.
     [[nodiscard]] std::pair<char32_t, std::size_t> peek();
 

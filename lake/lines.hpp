@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -41,7 +42,10 @@ struct Line {
 // Cuts the input into lines for the tolerant reader, and refuses what is binary or endless.
 class Lines {
 public:
-    explicit Lines(Source& source) : source_(source), decoder_(source) {}
+    explicit Lines(Source& source) : source_(source), decoder_(source) {
+        // Growing step by step would touch three times the pages.
+        line_.marks.reserve(std::min<std::size_t>(source.peek(1).size(), judge_side_limit));
+    }
 
     // Null at the end. The line is valid until the next call.
     const Line* next();

@@ -18,7 +18,9 @@ namespace {
 class TolerantReader {
 public:
     TolerantReader(Source& source, std::optional<VectorPath> fast_path)
-        : lines_(source), pack_clean_row_(fast_path ? clean_row_packer(*fast_path) : nullptr) {}
+        : lines_(source),
+          path_(fast_path.value_or(VectorPath::portable)),
+          pack_clean_row_(fast_path ? clean_row_packer(*fast_path) : nullptr) {}
 
     Reading read() {
         const Line& first_row = read_heading();
@@ -29,6 +31,7 @@ public:
                  fmt::format("found {} swan ('L'), expected two",
                              swans_.empty() ? "no" : "only one"));
         }
+        transpose_each(path_, {Tiles::of(surface), Tiles::count(surface)});
         return {Lake(std::move(surface), swans_[0], swans_[1]), std::move(notes_)};
     }
 
@@ -104,14 +107,12 @@ private:
                              size.rows, size.cols));
         }
         Surface surface = Tiles::make(size, prefault);
-        take_row(first_row, 0, size.cols);
-        store_row(surface, 0, bits_.data());
+        take_row(first_row, 0, size.cols, band_of(surface, 0));
         for (int row = 1; row < size.rows; ++row) {
-            if (!read_row(row, size.cols)) {
+            if (!read_row(row, size.cols, band_of(surface, row))) {
                 fail(last_row_line_ + 1, 1,
                      fmt::format("row {} is missing: the header says {} rows", row + 1, size.rows));
             }
-            store_row(surface, row, bits_.data());
         }
         return surface;
     }
@@ -122,37 +123,36 @@ private:
         if (cols > side_limit)
             fail(first_line, first_row.marks[side_limit].column,
                  fmt::format("the row has over {} cells, the limit", side_limit));
-        const int row_bytes = (cols + 7) / 8;
-        std::vector<std::vector<std::uint8_t>> rows;
-        take_row(first_row, 0, cols);
+        std::vector<std::vector<std::uint8_t>> bands;
+        take_row(first_row, 0, cols, bands.emplace_back(cols).data());
+        int rows = 0;
         do {
-            if (rows.size() == side_limit)
+            if (rows == side_limit)
                 fail(last_row_line_, 1, fmt::format("found over {} rows, the limit", side_limit));
-            rows.emplace_back(bits_.begin(), bits_.begin() + row_bytes);
-        } while (read_row(static_cast<int>(rows.size()), cols));
-        Surface surface({static_cast<int>(rows.size()), cols});
-        for (int row = 0; row < surface.size().rows; ++row)
-            store_row(surface, row, rows[row].data());
-        note(first_line, fmt::format("no header; took {} rows of {} cells", rows.size(), cols));
+            if (++rows % 8 == 0) bands.emplace_back(cols);
+        } while (read_row(rows, cols, bands.back().data()));
+        Surface surface({rows, cols});
+        for (int row = 0; row < rows; row += 8)
+            std::ranges::copy(bands[row / 8], band_of(surface, row));
+        note(first_line, fmt::format("no header; took {} rows of {} cells", rows, cols));
         return surface;
     }
 
-    // Into bits_. False at the end of the input, or of a code block.
-    bool read_row(int row, int cols) {
+    // False at the end of the input, or of a code block.
+    bool read_row(int row, int cols, std::uint8_t* band) {
         const auto raw = pack_clean_row_ != nullptr ? lines_.peek_raw(cols) : std::nullopt;
-        if (raw && pack_clean_row_(raw->substr(0, cols), bits_.data())) {
+        if (raw && pack_clean_row_(raw->substr(0, cols), band, bit_of(row))) {
             lines_.skip_raw(*raw);
             last_row_line_ = lines_.line_number();
             return true;
         }
         const Line* line = lines_.next();
         if (line == nullptr || line->is_fence()) return false;
-        take_row(*line, row, cols);
+        take_row(*line, row, cols, band);
         return true;
     }
 
-    void take_row(const Line& line, int row, int cols) {
-        bits_.assign((cols + 63) / 64 * std::size_t{8}, 0);
+    void take_row(const Line& line, int row, int cols, std::uint8_t* band) {
         for (int col = 0; col < line.length(); ++col) {
             const Mark mark = line.marks[col];
             if (!mark.is_cell()) {
@@ -165,7 +165,7 @@ private:
                 fail(
                     line.number, mark.column,
                     fmt::format("the row is too long: {} cells, expected {}", line.length(), cols));
-            if (mark.character != 'X') bits_[col / 8] |= static_cast<std::uint8_t>(1 << col % 8);
+            if (mark.character != 'X') band[col] |= bit_of(row);
             if (mark.character != 'L') continue;
             if (swans_.size() == 2)
                 fail(line.number, mark.column, "found a third swan, expected two");
@@ -179,14 +179,12 @@ private:
         last_row_line_ = line.number;
     }
 
-    static void store_row(Surface& surface, int row, const std::uint8_t* bits) {
-        auto* const bytes =
-            reinterpret_cast<std::uint8_t*>(&Tiles::of(surface)[Tiles::index(surface, {row, 0})]) +
-            row % 8;
-        const std::size_t tiles = Tiles::stride(surface) - 1;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < tiles; ++i) bytes[i * sizeof(Tile)] = bits[i];
+    // Until read() transposes them, a surface's tiles hold bands (clean_row.hpp).
+    static std::uint8_t* band_of(Surface& surface, int row) {
+        return reinterpret_cast<std::uint8_t*>(Tiles::of(surface) +
+                                               Tiles::index(surface, {row, 0}));
     }
+    static std::uint8_t bit_of(int row) { return static_cast<std::uint8_t>(1 << row % 8); }
 
     // A line that is mostly cells may be a row with a typo, so it is not passed over as text.
     void read_footer(Size size) {
@@ -212,10 +210,10 @@ private:
     }
 
     Lines lines_;
+    VectorPath path_;
     PackCleanRow* pack_clean_row_;
     std::vector<Number> header_;
     std::optional<Line> first_text_;  // the first line above the rows that is no code fence
-    std::vector<std::uint8_t> bits_;  // the row just read
     int last_row_line_ = 0;
     std::vector<Cell> swans_;
     std::vector<std::string> notes_;

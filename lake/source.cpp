@@ -10,7 +10,7 @@
 namespace swanlake {
 namespace {
 
-constexpr std::size_t window_bytes = std::size_t{48} << 10;
+constexpr std::size_t window_bytes = std::size_t{32} << 10;
 static_assert(window_bytes > side_limit + 2);
 
 }  // namespace
@@ -19,13 +19,11 @@ Source::Source(const std::string& path)
     : name_(path == "-" ? "<stdin>" : path),
       descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) throw Unreadable(name_ + ": " + std::strerror(errno));
-    window_.resize(window_bytes + slack);
+    window_.resize(window_bytes);
 }
 
 Source::Source(std::string_view text, std::string name)
-    : name_(std::move(name)),
-      text_(text),
-      window_(std::min(text.size() + 1, window_bytes) + slack, '\0') {}
+    : name_(std::move(name)), text_(text), window_(std::min(text.size() + 1, window_bytes), '\0') {}
 
 Source::~Source() {
     if (descriptor_ > STDIN_FILENO) close(descriptor_);
@@ -37,7 +35,7 @@ void Source::refill(std::size_t count) {
     end_ -= begin_;
     begin_ = 0;
     while (end_ < count && !ended_) {
-        const std::size_t fetched = fetch(&window_[end_], window_.size() - slack - end_);
+        const std::size_t fetched = fetch(&window_[end_], window_.size() - end_);
         end_ += fetched;
         ended_ = fetched == 0;
     }

@@ -16,9 +16,6 @@ struct Unreadable : Error {
 // Bytes from a file or from memory, through a small window, so endless input costs no memory.
 class Source {
 public:
-    // So many bytes past the end of what peek() returns may be loaded, but mean nothing.
-    static constexpr std::size_t slack = 64;
-
     // "-" is standard input.
     explicit Source(const std::string& path);
     // `text` must outlive the Source.

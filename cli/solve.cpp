@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "solvers/bitplane/bitplane.hpp"
 
 namespace swanlake::cli {
 
@@ -10,7 +11,11 @@ Status run_solve(Parser& parser) {
     parser.parse();
 
     const Entrant entrant = find_entrant(name);
-    const Attempt result = entrant.run(given_lake(file));
+    Lake lake = given_lake(file);
+    // The lake is not needed again, which saves the default solver a copy.
+    const Attempt result = name == default_solver
+                               ? Attempt{bitplane::solve_on(std::move(lake), best_vector_path())}
+                               : entrant.run(lake);
     if (result.overrun) {
         complain(
             formatted("{} gives no answer on this lake: it would get {}", name, result.text()));

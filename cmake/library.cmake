@@ -9,7 +9,8 @@ find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(swanlake_lake SYSTEM PUBLIC ${HIGHWAY_INCLUDE_DIR})
 target_include_directories(swanlake_api PRIVATE api)
 # These files include themselves once for each path in lake/vector_path.hpp, and no others.
-set_source_files_properties(lake/clean_row.cpp solvers/bitplane/leap.cpp PROPERTIES
+set_source_files_properties(
+  lake/clean_row.cpp solvers/bitplane/leap.cpp solvers/bitplane/spread.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 

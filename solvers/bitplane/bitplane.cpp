@@ -10,29 +10,35 @@ namespace swanlake::bitplane {
 
 Day solve(const Lake& lake) { return solve_on(lake, best_vector_path()); }
 
-Day solve_on(const Lake& lake, VectorPath path) {
+Day solve_on(Lake lake, VectorPath path) {
     const auto [start, goal] = lake.swans();
     const std::size_t tiles = Tiles::count(lake.surface());
-    const Tile* water = Tiles::of(lake.surface());  // on day `apart`
-    Flood flood(lake);
+    const int stride = Tiles::stride(lake.surface());
+    Tile* water = Tiles::of(lake);  // on day `apart`
+    Flood flood(lake, path);
     if (flood.reaches_goal(water, Flood::Undo::no)) return 0;
 
     Day apart = 0;
     Day joined = (std::abs(start.row - goal.row) + std::abs(start.col - goal.col)) / 2;
-    Plane probe;
-    Plane kept;
+    bool overshot = false;
+    Plane spare;
+    Tile* probe = nullptr;
     while (joined - apart > 1) {
-        Day days = std::min(longest_leap(apart), (joined - apart) / 2);
-        if (days > 8) days -= days % 8;  // whole tiles need no shifting
-        if (!probe) probe = make_plane(tiles);
-        leap(path, water, probe.get(), tiles, Tiles::stride(lake.surface()), days);
-        // If a step of one day succeeds, the search is over.
-        if (flood.reaches_goal(probe.get(), days == 1 ? Flood::Undo::no : Flood::Undo::yes)) {
+        const Day days = longest_leap(apart, overshot ? (joined - apart) / 2 : joined - apart - 1);
+        if (days == 1) {  // if this succeeds the search is over, so there is no way back to keep
+            leap(path, water, water, tiles, stride, days);
+            ++apart;
+            if (flood.reaches_goal(water, Flood::Undo::no)) return apart;
+            continue;
+        }
+        if (!spare) probe = (spare = make_plane(tiles)).get();
+        leap(path, water, probe, tiles, stride, days);
+        if (flood.reaches_goal(probe, Flood::Undo::yes)) {
             joined = apart + days;
+            overshot = true;
         } else {
             apart += days;
-            std::swap(probe, kept);
-            water = kept.get();
+            std::swap(water, probe);
         }
     }
     return joined;

@@ -43,7 +43,7 @@ swanlake_folder(harness/report USES picture explain fuzz audit crosscheck race p
 target_compile_definitions(swanlake_base PRIVATE FMT_HEADER_ONLY)
 target_sources(swanlake_base PRIVATE ${resources})
 target_link_libraries(swanlake_cases PUBLIC nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/parser.cpp PROPERTIES
+set_source_files_properties(cli/parser.cpp harness/race/provenance.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")
 
 swanlake_archive(swanlake_harness
@@ -65,5 +65,5 @@ if(SWANLAKE_SANITIZE)
   endforeach()
 endif()
 if(link_statically)
-  target_link_options(swanlake_cli PRIVATE -static)
+  target_link_options(swanlake_cli PRIVATE -static LINKER:--gc-sections)
 endif()

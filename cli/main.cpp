@@ -1,8 +1,10 @@
 #include <csignal>
+#include <cstdlib>
 #include <new>
 
 #include "cli/commands.hpp"
 #include "harness/process/launcher.hpp"
+#include "harness/race/yardstick.hpp"
 
 namespace swanlake::cli {
 namespace {
@@ -29,28 +31,40 @@ constexpr auto subcommands = std::to_array<Subcommand>({
      run_show},
 });
 
+int run_command_line(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write fails and the draft is removed
+    try {
+        const Status status = dispatch(subcommands, {argv, argv + argc});
+        throw_if_interrupted();
+        return static_cast<int>(status);
+    } catch (const HelpShown&) {
+        return static_cast<int>(Status::well);
+    } catch (const Interrupted& interrupted) {
+        clear_progress();
+        std::raise(interrupted.signal);  // so that a calling script stops too
+    } catch (const fs::filesystem_error& error) {
+        complain(formatted("{}: {}", error.path1().string(), error.code().message()));
+    } catch (const std::bad_alloc&) {
+        complain("out of memory");
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    return static_cast<int>(Status::failed);
+}
+
+#ifdef __GLIBC__
+// The static constructors of CLI11 and the streams cost a tenth of a solve, and a bare `solve`
+// needs neither. glibc gives a constructor the arguments, and this one is linked before theirs.
+[[gnu::constructor]] void solve_before_main(int argc, char** argv) {
+    if (argc == 2 && std::string_view(argv[1]) == "solve") std::exit(run_command_line(argc, argv));
+}
+#endif
+
 }  // namespace
 }  // namespace swanlake::cli
 
 int main(int argc, char** argv) {
-    using namespace swanlake;
-    serve_if_launcher(argc, argv);
-    std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write fails and the draft is removed
-    try {
-        const cli::Status status = cli::dispatch(cli::subcommands, {argv, argv + argc});
-        throw_if_interrupted();
-        return static_cast<int>(status);
-    } catch (const cli::HelpShown&) {
-        return static_cast<int>(cli::Status::well);
-    } catch (const Interrupted& interrupted) {
-        cli::clear_progress();
-        std::raise(interrupted.signal);  // so that a calling script stops too
-    } catch (const fs::filesystem_error& error) {
-        cli::complain(formatted("{}: {}", error.path1().string(), error.code().message()));
-    } catch (const std::bad_alloc&) {
-        cli::complain("out of memory");
-    } catch (const std::exception& error) {
-        cli::complain(error.what());
-    }
-    return static_cast<int>(cli::Status::failed);
+    swanlake::serve_if_launcher(argc, argv);
+    swanlake::serve_if_yardstick(argc, argv);
+    return swanlake::cli::run_command_line(argc, argv);
 }

@@ -1,10 +1,13 @@
 #include "harness/race/race.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "gen/sample.hpp"
 #include "harness/judge/outcome.hpp"
+#include "harness/race/yardstick.hpp"
 #include "harness/toolchain/build.hpp"
 #include "lake/write.hpp"
 
@@ -24,38 +27,74 @@ Program program_of(const Entrant& entrant, const Limits& limits) {
     return *built.program;
 }
 
-std::vector<Timing> time_on(const Lake& lake, const std::vector<Program>& programs, int runs,
-                            const Runner& runner) {
+RacedLake raced_lake(const Case& lake) {
+    const std::string text = to_text(lake.lake);
+    return {
+        lake.name, lake.lake.size(),
+        formatted("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()))};
+}
+
+bool passed_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
+
+// Runs those entrants whose timing starts out as AC.
+void time_on(const Lake& lake, const RaceOptions& options, const Runner& runner,
+             std::vector<Timing>& timings) {
+    const std::vector<Program>& programs = options.programs;
     const std::string input = to_text(lake);
     const Day answer = answer_of(lake);
-    std::vector<Timing> timings(programs.size());
-    std::vector<std::vector<double>> seconds(programs.size());
-    for (int round = 0; round <= runs; ++round) {
+    for (int round = 0; round <= options.runs; ++round) {
         for (std::size_t turn = 0; turn < programs.size(); ++turn) {
             const std::size_t i = (turn + round) % programs.size();  // nobody is always first
-            if (timings[i].verdict != Verdict::AC) continue;
+            Timing& timing = timings[i];
+            if (timing.verdict != Verdict::AC) continue;
             const auto run = [&] {
                 return judge_execution(programs[i].run(runner, input, programs[i].limits.seconds),
                                        answer);
             };
+            launch::Ending yardstick;
+            if (options.with_yardstick && round > 0) yardstick = run_yardstick(runner);
             Outcome outcome = run();
             // One TLE is forgiven. A program that lives at the limit has a second.
-            if (outcome.verdict == Verdict::TLE && !std::exchange(timings[i].hung_once, true))
+            if (outcome.verdict == Verdict::TLE && !std::exchange(timing.hung_once, true))
                 outcome = run();
-            timings[i].verdict = outcome.verdict;
-            timings[i].memory_mb = std::max(timings[i].memory_mb, outcome.memory_mb);
-            if (round > 0) seconds[i].push_back(outcome.wall_seconds);
+            timing.verdict = outcome.verdict;
+            timing.memory_mb = std::max(timing.memory_mb, outcome.memory_mb);
+            if (round == 0) continue;
+            timing.samples.push_back({outcome.wall_seconds, outcome.cpu_seconds,
+                                      outcome.asleep_seconds, yardstick.wall_seconds,
+                                      yardstick.cpu_seconds});
         }
     }
-    for (std::size_t i = 0; i < programs.size(); ++i) {
-        if (timings[i].verdict != Verdict::AC) continue;
-        std::ranges::sort(seconds[i]);
-        timings[i].median = (seconds[i][(runs - 1) / 2] + seconds[i][runs / 2]) / 2;
-        timings[i].least = seconds[i].front();
-        timings[i].most = seconds[i].back();
+    for (Timing& timing : timings) {
+        if (timing.verdict != Verdict::AC) timing.samples.clear();
+        if (timing.samples.empty()) continue;
+        timing.median = median_of(timing.samples, &Sample::wall);
+        timing.least = std::ranges::min(timing.samples, {}, &Sample::wall).wall;
+        timing.most = std::ranges::max(timing.samples, {}, &Sample::wall).wall;
     }
     rank(timings);
+}
+
+// For the next lake: over sizes, an entrant that has passed a limit stays out.
+std::vector<Timing> starters(const Race& result) {
+    std::vector<Timing> timings(result.entrants.size());
+    if (!result.scale || result.timings.empty()) return timings;
+    for (std::size_t i = 0; i < timings.size(); ++i) {
+        const Verdict last = result.timings.back()[i].verdict;
+        if (passed_a_limit(last)) timings[i] = {.verdict = last, .dropped_out = true};
+    }
     return timings;
+}
+
+Growth growth_of(const Race& result, std::size_t entrant) {
+    std::vector<Measured> sizes;
+    const auto add = [&](Size size, const Timing& timing) {
+        if (timing.verdict == Verdict::AC) sizes.push_back({size.cells(), timing.samples});
+    };
+    add(result.scale->least_lake.size, result.scale->on_least_lake[entrant]);
+    for (std::size_t lake = 0; lake < result.lakes.size(); ++lake)
+        add(result.lakes[lake].size, result.timings[lake][entrant]);
+    return fit_growth(sizes);
 }
 
 Standing standing_of(const Race& result, std::size_t entrant) {
@@ -66,6 +105,8 @@ Standing standing_of(const Race& result, std::size_t entrant) {
     };
     double logs = 0;
     for (std::size_t lake = 0; lake < result.lakes.size(); ++lake) {
+        if (result.timings[lake][entrant].dropped_out) break;
+        ++standing.raced;
         standing.memory_mb = std::max(standing.memory_mb, result.timings[lake][entrant].memory_mb);
         if (badness(lake) > badness(standing.worst_lake)) standing.worst_lake = lake;
         if (badness(lake).first) continue;
@@ -92,6 +133,7 @@ void rank(std::vector<Timing>& on_one_lake) {
 
 Race race(RaceOptions options, Progress progress) {
     std::vector<Case>& lakes = options.lakes;
+    if (options.scale) lakes = growing_lakes(*options.scale, options.largest_side);
     if (lakes.empty()) {
         for (const Family& family : all_families())
             lakes.push_back(generated_case(plain_recipe(family)));
@@ -105,18 +147,36 @@ Race race(RaceOptions options, Progress progress) {
     }
     Race result;
     result.runs = options.runs;
+    result.provenance = here_and_now();
+    for (const Program& program : programs) result.entrants.push_back(program.name());
+    for (const Case& next : lakes) result.lakes.push_back(raced_lake(next));
+    if (options.baseline) require_overlap(*options.baseline, result);
+
     const Runner runner;
+    const auto race_on = [&](const Lake& lake) {
+        std::vector<Timing> timings = starters(result);
+        time_on(lake, options, runner, timings);
+        for (std::size_t i = 0; i < timings.size(); ++i) {
+            const Verdict verdict = timings[i].verdict;
+            result.has_failure |= verdict != Verdict::AC && verdict != excused[i] &&
+                                  !(options.scale && passed_a_limit(verdict));
+        }
+        return timings;
+    };
+    if (options.scale) {
+        const Case least = least_lake(*options.scale);
+        result.scale = {*options.scale, raced_lake(least), race_on(least.lake)};
+    }
     for (const Case& next : lakes) {
-        progress(result.lakes.size(), lakes.size());
-        result.lakes.push_back(next.name);
-        result.timings.push_back(time_on(next.lake, programs, options.runs, runner));
+        progress(result.timings.size(), lakes.size());
+        result.timings.push_back(race_on(next.lake));
     }
     for (std::size_t i = 0; i < programs.size(); ++i) {
-        result.standings.push_back(standing_of(result, i));
-        result.entrants.push_back(programs[i].name());
-        for (const std::vector<Timing>& row : result.timings)
-            result.has_failure |= row[i].verdict != Verdict::AC && row[i].verdict != excused[i];
+        Standing& standing = result.standings.emplace_back(standing_of(result, i));
+        standing.time_limit = programs[i].limits.seconds;
+        if (result.scale) standing.growth = growth_of(result, i);
     }
+    if (options.baseline) result.comparison = compare_with(*options.baseline, result);
     return result;
 }
 

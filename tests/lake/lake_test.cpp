@@ -46,6 +46,20 @@ TEST(Editing, TurnsAreTheEightSymmetries) {
     EXPECT_EQ(turned(lake, transpose + mirror_left_right), lake_of("XL/X./LX"));
 }
 
+TEST(Editing, TurnsMoveEveryCellAcrossTiles) {
+    const auto is_water = [](Cell cell) { return (cell.row * cell.row + 3 * cell.col) % 7 < 3; };
+    for (const Size size : {Size{16, 24}, Size{17, 23}, Size{9, 1}}) {
+        const auto lake_where = [&](auto from) {
+            const auto at = [&](Cell cell) { return is_water(from(cell)); };
+            return Lake(surface_where(size, at), from(Cell{0, 0}), from(Cell{1, 0}));
+        };
+        const Lake half_turned = lake_where(
+            [&](Cell cell) { return Cell{size.rows - 1 - cell.row, size.cols - 1 - cell.col}; });
+        EXPECT_EQ(turned(lake_where(std::identity()), mirror_left_right + mirror_top_bottom),
+                  half_turned);
+    }
+}
+
 TEST(Editing, SwansSurviveOrThereIsNoLake) {
     const Lake lake = lake_of("L.X/XXL");
     EXPECT_EQ(with_lines(lake, {0}, {0, 1, 1, 2}), lake_of("L..L"));

@@ -139,5 +139,11 @@ TEST_F(ReadingFiles, RowsSplitAcrossReadsAreJoined) {
               "9\n");
 }
 
+TEST(Reading, ALineThatOnlyLookedLikeARowLeavesNoWater) {
+    for (const VectorPath path : vector_paths()) {
+        EXPECT_EQ(tolerantly("LXXXL\n~~~..\n", path).lake, lake_of("LXXXL"));
+    }
+}
+
 }  // namespace
 }  // namespace swanlake::test

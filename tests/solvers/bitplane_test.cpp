@@ -49,6 +49,13 @@ TEST(Bitplane, LosesNoRouteInOpenWater) {
     }
 }
 
+// Each way out from between the islands crosses a tile that touches ice only at a corner.
+TEST(Bitplane, RoundsAnIslandOfWholeTiles) {
+    Surface surface = surface_where({80, 80}, [](Cell) { return true; });
+    for (const int row : {16, 48}) paint_patch(surface, {row, 32}, {8, 8}, false);
+    EXPECT_EQ(bitplane::solve(Lake(surface, {36, 36}, {79, 0})), 0);
+}
+
 TEST(Bitplane, EveryLeapGivesTheWaterOfItsDay) {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Rng rng(seed);

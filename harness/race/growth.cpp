@@ -1,7 +1,6 @@
 #include "harness/race/growth.hpp"
 
 #include <cmath>
-#include <limits>
 
 #include "gen/sample.hpp"
 #include "harness/base/text.hpp"
@@ -21,12 +20,9 @@ Case sized_case(const Recipe& recipe) {
     return made;
 }
 
-// Noise only adds time, and waiting for a core adds more to long runs than to short ones.
+// Noise only adds time.
 double least_own_time(const Measured& size) {
-    double least = std::numeric_limits<double>::infinity();
-    for (const Sample& sample : size.samples)
-        least = std::min({least, sample.wall, sample.cpu + sample.asleep});
-    return std::max(least, 1e-6);
+    return std::ranges::min(size.samples, {}, &Sample::own_time).own_time();
 }
 
 struct TimeAt {

@@ -20,6 +20,9 @@ struct Sample {
     // The run of the yardstick just before it, if there was one.
     double yardstick_wall = 0;
     double yardstick_cpu = 0;
+
+    // Without waits for a core, which add more to long runs than to short ones.
+    [[nodiscard]] double own_time() const { return std::max(std::min(wall, cpu + asleep), 1e-6); }
 };
 using Samples = std::vector<Sample>;
 

@@ -60,15 +60,17 @@ struct LogAxis {
     }
 };
 
-// The least and the most of all times, and of `also`.
-std::pair<double, double> time_range(const Race& race, double also) {
+// The least and the most of all runs, by some measure, and of `also`.
+template <class Measure>
+std::pair<double, double> time_range(const Race& race, Measure measure, double also) {
     double least = 1;
     double most = also;
     for (const std::vector<Timing>& row : race.timings) {
         for (const Timing& timing : row) {
-            if (timing.verdict != Verdict::AC) continue;
-            least = std::min(least, timing.least);
-            most = std::max(most, timing.most);
+            for (const Sample& sample : timing.samples) {
+                least = std::min(least, std::invoke(measure, sample));
+                most = std::max(most, std::invoke(measure, sample));
+            }
         }
     }
     return {std::min(least, most), most};
@@ -79,10 +81,9 @@ std::string tick_text(double seconds) {
 }
 
 std::string time_caption(const Race& race) {
-    return race.runs == 1
-               ? "time of the whole process, log scale: one run"
-               : formatted("time of the whole process, log scale: median and range of {} runs",
-                           race.runs);
+    return formatted(
+        "time of the whole process{}, log scale: {}", race.scale ? " less waits for a core" : "",
+        race.runs == 1 ? "one run" : formatted("median and range of {} runs", race.runs));
 }
 
 // An entrant's line. Where it failed, its verdict stands on the time limit.
@@ -99,10 +100,12 @@ std::string growth_line(const Race& race, std::size_t entrant, const LogAxis& x_
             marks += marker(entrant, x, y) + label(x + 8, y + 8, "start", name_of(timing.verdict));
             continue;
         }
-        line += formatted("{:.1f},{:.1f} ", x, y_of(timing.median));
-        marks += formatted("<path d='M{:.1f},{:.1f}V{:.1f}' stroke='{}'/>\n", x, y_of(timing.least),
-                           y_of(timing.most), colour_of(entrant));
-        marks += marker(entrant, x, y_of(timing.median));
+        const auto [quickest, slowest] = std::ranges::minmax(timing.samples, {}, &Sample::own_time);
+        const double y = y_of(median_of(timing.samples, &Sample::own_time));
+        line += formatted("{:.1f},{:.1f} ", x, y);
+        marks += formatted("<path d='M{:.1f},{:.1f}V{:.1f}' stroke='{}'/>\n", x,
+                           y_of(quickest.own_time()), y_of(slowest.own_time()), colour_of(entrant));
+        marks += marker(entrant, x, y);
     }
     return formatted("<polyline points='{}' fill='none' stroke='{}' stroke-width='1.5'/>\n", line,
                      colour_of(entrant)) +
@@ -117,8 +120,8 @@ std::string growth_plot(const Race& race) {
     std::map<double, Strings> limits;  // languages have their allowances
     for (std::size_t i = 0; i < race.entrants.size(); ++i)
         limits[race.standings[i].time_limit].push_back(race.entrants[i]);
-    const auto [least, most] = time_range(race, limits.rbegin()->first);
-    const LogAxis y_of{std::log10(std::min(least, limits.begin()->first)) - 0.5,
+    const auto [least, most] = time_range(race, &Sample::own_time, limits.rbegin()->first);
+    const LogAxis y_of{std::log10(std::min(least, limits.begin()->first)) - 0.3,
                        std::log10(most) + 0.3, bottom, top};
     const LogAxis x_of{std::log10(race.lakes.front().size.cells()) - 0.2,
                        std::log10(race.lakes.back().size.cells()) + 0.3, left, right};
@@ -164,7 +167,7 @@ std::string growth_plot(const Race& race) {
 }
 
 std::string lakes_plot(const Race& race) {
-    const auto [least, most] = time_range(race, 0.001);
+    const auto [least, most] = time_range(race, &Sample::wall, 0.001);
     const double low = std::floor(std::log10(least));
     const LogAxis x_of{low, std::max(low + 1, std::ceil(std::log10(most))), plot_left, plot_right};
     const int entrants = static_cast<int>(race.entrants.size());

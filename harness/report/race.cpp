@@ -95,8 +95,8 @@ Strings scale_notes(const Race& race) {
         const Standing& standing = race.standings[i];
         if (standing.growth.exponent.value_or(1) < 0.75) {
             all.push_back(
-                formatted("{} grows more slowly than its input, which cannot last: at these sizes "
-                          "it is still warming up, or the lakes get easier",
+                formatted("{} grows more slowly than its input, which cannot last: at these sizes, "
+                          "warming up or some other fixed cost still weighs on it",
                           race.entrants[i]));
         }
         if (standing.growth.exponent) continue;

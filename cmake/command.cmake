@@ -47,7 +47,7 @@ target_compile_definitions(swanlake_base PRIVATE FMT_HEADER_ONLY)
 target_sources(swanlake_base PRIVATE ${resources})
 target_include_directories(swanlake_pack SYSTEM PRIVATE ${statement_includes})
 target_link_libraries(swanlake_cases PUBLIC nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/parser.cpp PROPERTIES
+set_source_files_properties(cli/parser.cpp harness/race/provenance.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_VERSION="${PROJECT_VERSION}")
 
 swanlake_archive(swanlake_harness
@@ -69,5 +69,5 @@ foreach(name IN ITEMS process toolchain judge explain fuzz audit race pack repor
 endforeach()
 if(link_statically)
   # Without what the libraries never use, a start touches fewer pages.
-  target_link_options(swanlake_cli PRIVATE -static -Wl,--gc-sections)
+  target_link_options(swanlake_cli PRIVATE -static LINKER:--gc-sections)
 endif()

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/feedback.hpp"
 #include "harness/cases/test_set.hpp"
 
 namespace swanlake::cli {
@@ -27,6 +28,8 @@ Status print_many(const std::vector<Entry>& entries, const std::vector<Case>& te
 Status run_judge(Parser& parser) {
     std::optional<std::string> folder;
     std::optional<std::string> sheet;
+    std::optional<std::string> pages;
+    double explain_seconds = ExplainOptions().seconds;
     bool force = false;
     bool stop = false;
     Rules rules;
@@ -37,6 +40,8 @@ Status run_judge(Parser& parser) {
     parser.toggle("--stop", stop, "Stop at the first failure");
     parser.text("--csv", "FILE", sheet,
                 "Also write a sheet, with a row a program and a column a test");
+    parser.text("--feedback", "DIR", pages, "Also write a Markdown page for each program that fails");
+    explain_flag(parser, explain_seconds);
     force_flag(parser, force);
     rules_flags(parser, rules);
     bound_flag(parser, rules.largest_side);
@@ -56,6 +61,8 @@ Status run_judge(Parser& parser) {
         throw Error(rules.is_full_size()
                         ? "every test has the answer 0; pass --allow-zero to use them"
                         : "every test is over --max-side, or has the answer 0");
+    std::optional<FeedbackFolder> feedback;
+    if (pages) feedback.emplace(*pages, roster.specs, force);
     const std::vector<Build> builds = given_builds(roster.specs, jobs);
     if (single && !programs.json) print(report::text(required_program(builds[0])));
     std::vector<Entry> entries = grade_all(
@@ -64,7 +71,10 @@ Status run_judge(Parser& parser) {
     note(report::notes(entries, tests));
     const Status status = single ? print_one(entries[0], tests, programs.json)
                                  : print_many(entries, tests, programs.json);
+    const std::string slow = report::linear_but_slow(entries, tests);
+    programs.json ? note(lines_of(slow)) : print(slow);
     if (sheet) save_file(*sheet, report::csv(entries, tests), force);
+    if (feedback) feedback->fill(entries, tests, {explain_seconds, rules, jobs});
     return status;
 }
 

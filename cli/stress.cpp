@@ -9,7 +9,7 @@ std::vector<Case> saved_lakes(const SearchOptions& options) {
     if (!fs::is_directory(options.folder) || fs::is_empty(options.folder)) return {};
     try {
         Rules rules = options.rules;
-        rules.largest_side = judge_side_limit;
+        rules.largest_side = rules.bound();
         const LoadedTests saved = load_tests(options.folder, rules);
         for (const LoadedTest& test : saved.tests) {
             for (const Defect defect : {Defect::unreadable, Defect::too_large}) {
@@ -42,12 +42,15 @@ Status run_stress(Parser& parser) {
     parser.text("--from", "FILE", from, "Shrink this lake in place of searching").excludes = {
         "--exhaustive"};
     rules_flags(parser, options.rules);
+    bound_flag(parser, options.rules.largest_side);
     parser.text("-o,--output", "DIR", options.folder,
                 "Where the lake is saved (default counterexamples)");
     parser.parse();
 
     const Program program = required_program(given_builds({programs.only()}, 1)[0]);
     if (from) options.from = {*from, given_lake(*from)};
+    if (from && !options.rules.admits(options.from->lake.size()))
+        throw Error(formatted("{}: has a side over --max-side {}", *from, options.rules.largest_side));
     if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(report::text(program));
     options.on_slow_shrink = [](const Failure& failure) { note(report::first_sight(failure)); };

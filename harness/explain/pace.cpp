@@ -72,7 +72,7 @@ public:
 
     // Work that a program repeats each day shows as time beyond that of the lake before.
     void grow_the_days() {
-        const int largest = std::min(inquiry_.rules.largest_side, judge_side_limit);
+        const int largest = inquiry_.rules.bound();
         const double enough = 0.3 + 2 * start_up_;
         int side = std::min(128, largest);
         std::optional<double> swans;

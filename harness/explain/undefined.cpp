@@ -69,7 +69,7 @@ Compiled sanitized(const Inquiry& inquiry, const std::string& source) {
 }
 
 std::vector<Case> extreme_lakes(const Rules& rules) {
-    const int side = std::min(rules.largest_side, judge_side_limit);
+    const int side = rules.bound();
     const int word = std::min(side, 64);  // a vector<bool> is checked only by whole words
     std::vector<Case> lakes;
     for (const Recipe& recipe : std::vector<Recipe>{

@@ -14,6 +14,7 @@ std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs
     if (limits.seconds != Limits{}.seconds) command += formatted(" -t {}", limits.seconds);
     if (limits.memory_mb != Limits{}.memory_mb) command += formatted(" -m {}", limits.memory_mb);
     if (limits.stack_mb) command += formatted(" --stack {}", *limits.stack_mb);
+    if (!rules.is_full_size()) command += formatted(" --max-side {}", rules.bound());
     return rules.admits_answer(0) ? command + " --allow-zero" : command;
 }
 

@@ -102,7 +102,7 @@ void Hunt::record(const Turn& turn, const Failure& run, double seconds) {
     }
     ++coverage_.lakes;
     coverage_.full_size_lakes +=
-        lake.lake.size() == Size{judge_side_limit, judge_side_limit} ? 1 : 0;
+        lake.lake.size() == Size{options_.rules.bound(), options_.rules.bound()} ? 1 : 0;
     coverage_.warm_lakes += outcome.is_warm ? 1 : 0;
     coverage_.built_in_tests += turn.stage == Stage::built_in && counts ? 1 : 0;
     if (turn.stage == Stage::sweep) {
@@ -124,6 +124,7 @@ std::optional<Failure> Hunt::next() {
         Case lake = enumeration_ ? Case{"a lake of the exhaustive search", (*enumeration_)[turn->k]}
                                  : schedule_.lake(turn->k);
         if (!lake.answer) lake.answer = answer_of(lake.lake);
+        if (!options_.rules.admits(lake.lake.size())) return true;
         if (enumeration_ && !options_.rules.admits_answer(*lake.answer)) return true;
         Outcome outcome = turn->stage == Stage::built_in
                               ? examiner_.run(lake.lake, *lake.answer, worker)

@@ -64,7 +64,7 @@ public:
 private:
     bool fails(const Lake& lake, int worker) {
         const Day answer = answer_of(lake);
-        return rules_.admits_answer(answer) &&
+        return rules_.admits(lake.size()) && rules_.admits_answer(answer) &&
                examiner_.glance(lake, answer, worker).verdict == verdict_;
     }
 

@@ -11,7 +11,7 @@ class Stress : public Shell {
 protected:
     [[nodiscard]] nlohmann::ordered_json stress_fault(const std::string& name,
                                                       const std::string& flags = "") const {
-        return run("swanlake stress --json --count 3000 -c 'exec swanlake solve --solver " + name +
+        return run("swanlake stress --explain 0 --json --count 3000 -c 'exec swanlake solve --solver " + name +
                    "' " + flags)
             .json();
     }
@@ -26,7 +26,7 @@ int cells_of(const nlohmann::ordered_json& report) {
 TEST_F(Stress, ShowsSavesAndReplaysWithoutOverwriting) {
     write("counterexamples/WA-1x5.in", "mine");
     const std::string report =
-        output("swanlake stress --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
+        output("swanlake stress --explain 0 --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
     EXPECT_THAT(report, HasSubstr("WA on a 1x5 lake: expected 2, printed 1"));
     EXPECT_THAT(report, HasSubstr("LXXXL     La#bL     L***L"));
     EXPECT_THAT(report, HasSubstr("do not tell apart:\n  melts-in-place:"));
@@ -39,7 +39,7 @@ TEST_F(Stress, ShowsSavesAndReplaysWithoutOverwriting) {
 
 TEST_F(Stress, AnswerZeroCountsOnlyWhenAllowed) {
     const std::string command =
-        "swanlake stress --count 6 -c 'swanlake solve --solver melts-before-checking'";
+        "swanlake stress --explain 0 --count 6 -c 'swanlake solve --solver melts-before-checking'";
     const Result lenient = run(command);
     EXPECT_EQ(lenient.status, 0);
     EXPECT_THAT(lenient.out, HasSubstr("no failure in 6 lakes"));
@@ -49,7 +49,7 @@ TEST_F(Stress, AnswerZeroCountsOnlyWhenAllowed) {
 
 TEST_F(Stress, SaysWhatItCoveredAndWhatItDidNot) {
     EXPECT_THAT(
-        output("swanlake stress -c 'swanlake solve' --count 20"),
+        output("swanlake stress --explain 0 -c 'swanlake solve' --count 20"),
         testing::AllOf(
             HasSubstr(formatted("Covered: 2 of {} built-in tests, ", test_count({}))),
             HasSubstr(formatted("Not covered: {} built-in tests, 149", test_count({}) - 2))));
@@ -57,25 +57,25 @@ TEST_F(Stress, SaysWhatItCoveredAndWhatItDidNot) {
 
 TEST_F(Stress, TriesEverySmallLakeOnRequest) {
     const std::string command =
-        "swanlake stress --json --exhaustive 4 -c 'swanlake solve' --allow-zero";
+        "swanlake stress --explain 0 --json --exhaustive 4 -c 'swanlake solve' --allow-zero";
     EXPECT_EQ(run(command).json()["lakes"], 2 + 12 + 72);
     EXPECT_EQ(run(command + " --shard 2/2").json()["lakes"], 43);
     const std::string wrong_once =
         R"sh('lake=$(cat); [ "$(echo $lake)" = "1 5 .XLXL" ] && echo 9 || echo "$lake" | swanlake solve')sh";
-    EXPECT_THAT(output("swanlake stress --exhaustive 5 -c " + wrong_once, 1),
+    EXPECT_THAT(output("swanlake stress --explain 0 --exhaustive 5 -c " + wrong_once, 1),
                 HasSubstr("\n.XLXL\n"));
-    EXPECT_THAT(run("swanlake stress -c true --exhaustive 40").err,
+    EXPECT_THAT(run("swanlake stress --explain 0 -c true --exhaustive 40").err,
                 HasSubstr("could never finish"));
 }
 
 TEST_F(HeavyStress, AUsualRunStartsWithTheSavedLakesAndEndsTheBuiltInTests) {
     write("counterexamples/old.in", "1 9\nLXX.XX.XL\n");
-    const auto again = run("swanlake stress --json -c 'echo 7'").json();
+    const auto again = run("swanlake stress --explain 0 --json -c 'echo 7'").json();
     EXPECT_EQ(again["saved_lakes"], 1);
     EXPECT_EQ(again["lakes"], 1);
     // So slow that ten seconds would not reach the last test.
     const auto slow =
-        run("swanlake stress --json -o other -j 4 -c 'sleep 0.4; swanlake solve'").json();
+        run("swanlake stress --explain 0 --json -o other -j 4 -c 'sleep 0.4; swanlake solve'").json();
     EXPECT_EQ(slow["built_in_tests"], test_set(1, {}, 2).size());
     EXPECT_EQ(slow["built_in_tests"], test_count({}));
 }
@@ -97,7 +97,7 @@ TEST_F(HeavyStress, ShrinksAFailureThatNeedsSize) {
 
 TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
     write("slow.cpp", find_entrant("melt-scans-lake").fault->source);
-    const auto report = run("swanlake stress slow.cpp --json --count 400").json();
+    const auto report = run("swanlake stress --explain 0 slow.cpp --json --count 400").json();
     EXPECT_EQ(report["verdict"], "TLE");
     EXPECT_GT(cells_of(report), 500'000);
     output(report["counterexample"]["gen"].get<std::string>() + " | cmp - " +
@@ -106,7 +106,7 @@ TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
 
 TEST_F(HeavyStress, NoRunStartsAfterTheTimeIsUp) {
     const auto report =
-        run("swanlake stress -c 'sleep 0.5; swanlake solve' --time 0.2 -j 2 --json").json();
+        run("swanlake stress --explain 0 -c 'sleep 0.5; swanlake solve' --time 0.2 -j 2 --json").json();
     EXPECT_EQ(report["verdict"], "AC");
     EXPECT_TRUE(report["counterexample"].is_null());
     EXPECT_LE(report["lakes"], 2);
@@ -114,7 +114,7 @@ TEST_F(HeavyStress, NoRunStartsAfterTheTimeIsUp) {
 
 TEST_F(Stress, AFailureIsPrintedEvenIfItCannotBeSaved) {
     write("file", "");
-    const Result result = run("swanlake stress --count 5 -c 'echo 7' -o file/below");
+    const Result result = run("swanlake stress --explain 0 --count 5 -c 'echo 7' -o file/below");
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.out, HasSubstr("expected 1, printed 7\n\n1 3\nLXL\n"));
     EXPECT_THAT(result.err, HasSubstr("cannot save the lake: file/below"));
@@ -122,7 +122,7 @@ TEST_F(Stress, AFailureIsPrintedEvenIfItCannotBeSaved) {
 
 // Once the lake is saved, the program notes whether the report has come through the pipe.
 TEST_F(Stress, AFailureReachesAPipeBeforeItsDiagnosis) {
-    output(R"(swanlake stress --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
+    output(R"(swanlake stress --explain 0 --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
         for n in 1 2 3 4 5; do grep -q Saved report && touch seen && break; sleep 0.02; done; fi; echo 1' | cat >report)",
            1);
     EXPECT_TRUE(fs::exists(path("seen")));
@@ -131,7 +131,7 @@ TEST_F(Stress, AFailureReachesAPipeBeforeItsDiagnosis) {
 TEST_F(HeavyStress, ShardsShareTheCount) {
     int lakes = 0;
     for (const std::string shard : {"1/2", "2/2"})
-        lakes += run("swanlake stress -c 'swanlake solve' --count 101 --json --shard " + shard)
+        lakes += run("swanlake stress --explain 0 -c 'swanlake solve' --count 101 --json --shard " + shard)
                      .json()["lakes"]
                      .get<int>();
     EXPECT_EQ(lakes, 101);

@@ -105,7 +105,7 @@ TEST_F(HeavyWarmRuns, RightProgramsPassAndAWrongOneIsShrunk) {
          {std::pair{"python3", "swan.py"}, {"javac", "Main.java"}, {"node", "swan.js"}}) {
         if (lacks(tool)) continue;
         const auto report =
-            run(formatted("swanlake stress --json --count 100 '{}/examples/right/{}'",
+            run(formatted("swanlake stress --explain 0 --json --count 100 '{}/examples/right/{}'",
                           SWANLAKE_ROOT, name))
                 .json();
         EXPECT_EQ(report["verdict"], "AC") << name;
@@ -115,7 +115,7 @@ TEST_F(HeavyWarmRuns, RightProgramsPassAndAWrongOneIsShrunk) {
     write("a.py", replace_all(read_file(SWANLAKE_ROOT "/examples/right/swan.py"), "return day",
                               "return min(day, 3)"));
     output("swanlake gen ponds --rows 40 --cols 90 --answer 9 -o big.in");
-    EXPECT_THAT(output("swanlake stress a.py --from big.in", 1),
+    EXPECT_THAT(output("swanlake stress --explain 0 a.py --from big.in", 1),
                 testing::ContainsRegex("WA on a (1x9|9x1) lake: expected 4, printed 3"));
     EXPECT_TRUE(left_no_scratch());
 }

@@ -40,7 +40,8 @@ Status run_judge(Parser& parser) {
     parser.toggle("--stop", stop, "Stop at the first failure");
     parser.text("--csv", "FILE", sheet,
                 "Also write a sheet, with a row a program and a column a test");
-    parser.text("--feedback", "DIR", pages, "Also write a Markdown page for each program that fails");
+    parser.text("--feedback", "DIR", pages,
+                "Also write a Markdown page for each program that fails");
     explain_flag(parser, explain_seconds);
     force_flag(parser, force);
     rules_flags(parser, rules);

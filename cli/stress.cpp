@@ -50,7 +50,8 @@ Status run_stress(Parser& parser) {
     const Program program = required_program(given_builds({programs.only()}, 1)[0]);
     if (from) options.from = {*from, given_lake(*from)};
     if (from && !options.rules.admits(options.from->lake.size()))
-        throw Error(formatted("{}: has a side over --max-side {}", *from, options.rules.largest_side));
+        throw Error(
+            formatted("{}: has a side over --max-side {}", *from, options.rules.largest_side));
     if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(report::text(program));
     options.on_slow_shrink = [](const Failure& failure) { note(report::first_sight(failure)); };

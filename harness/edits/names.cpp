@@ -212,8 +212,9 @@ std::vector<Pair> Names::pairs_in(Span span) const {
     }
     // As in lake[r + dr][c + dc].
     for (int at = span.first + 1; at + 9 < span.end; ++at) {
-        if (code_.is(at, "[") && code_.is(at + 2, "+") && code_.is(at + 4, "]") && code_.is(at + 5, "[") &&
-            code_.is(at + 7, "+") && code_.is(at + 9, "]") && found.empty())
+        if (code_.is(at, "[") && code_.is(at + 2, "+") && code_.is(at + 4, "]") &&
+            code_.is(at + 5, "[") && code_.is(at + 7, "+") && code_.is(at + 9, "]") &&
+            found.empty())
             found.push_back({code_.spelled({at + 1, at + 4}), code_.spelled({at + 6, at + 9})});
     }
     for (int at = span.first + 1; at < span.end && found.empty(); ++at) {

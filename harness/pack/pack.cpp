@@ -22,7 +22,7 @@ bool is_valid_id(const std::string& name) {
 std::string uuid_for(const Problem& problem) {
     std::string name = formatted("{} {} {}", problem.shown_title(), problem.limits.seconds,
                                  problem.limits.memory_mb);
-    for (const Statement& statement : problem.statements)
+    for (const ProblemStatement& statement : problem.statements)
         name += statement.story + statement.bounds;
     for (const Test& test : problem.tests) name += sha256(test.input);
     return uuid_named(name);
@@ -166,7 +166,7 @@ private:
         Strings unfilled;
         for (const StatementDraft& draft :
              problem_.drafts.empty() ? built_in_drafts() : problem_.drafts) {
-            const Statement& statement =
+            const ProblemStatement& statement =
                 problem_.statements.emplace_back(filled_in(draft, problem_, samples));
             if (statement.borrows_format) borrowing.push_back(draft.language);
             if (contains_any(to_markdown(statement), {"{{"})) unfilled.push_back(draft.language);

@@ -72,7 +72,7 @@ void add_submissions(Files& files, const Problem& problem, std::string_view fold
     }
 }
 
-void add_pictures(Files& files, const Statement& statement, const std::string& folder) {
+void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder) {
     for (const auto& [name, bytes] : statement.pictures) files[folder + name] = bytes;
 }
 
@@ -91,7 +91,7 @@ void add_setter_notes(Files& files, const Problem& problem) {
 }
 
 void add_setter_kit(Files& files, const Problem& problem) {
-    for (const Statement& statement : problem.statements) {
+    for (const ProblemStatement& statement : problem.statements) {
         files[formatted("setter/statement.{}.md", statement.language)] = to_markdown(statement);
         files[formatted("setter/statement.{}.html", statement.language)] = to_html({statement});
         add_pictures(files, statement, "setter/");

@@ -29,7 +29,7 @@ void add_data_tests(Files& files, const Problem& problem);
 void add_submissions(Files& files, const Problem& problem, std::string_view folder,
                      std::string_view (*special)(const Submission&) = nullptr);
 
-void add_pictures(Files& files, const Statement& statement, const std::string& folder);
+void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder);
 
 // setter/README.md, with the credit that contestants should not see before the contest.
 void add_setter_notes(Files& files, const Problem& problem);

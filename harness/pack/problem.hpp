@@ -34,7 +34,7 @@ struct Problem : Contest {
     std::vector<Test> tests = {};
     std::vector<Case> spare = {};  // added, but the same as one of our tests
     std::vector<Submission> submissions = {};
-    std::vector<Statement> statements = {};
+    std::vector<ProblemStatement> statements = {};
 
     [[nodiscard]] bool is_scored() const { return !subtasks.empty(); }
     [[nodiscard]] long milliseconds() const { return std::lround(limits.seconds * 1000); }

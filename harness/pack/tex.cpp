@@ -32,7 +32,7 @@ std::string with_east_asian_marked(const std::string& tex) {
     return marked;
 }
 
-std::string tex_body(const Statement& statement) {
+std::string tex_body(const ProblemStatement& statement) {
     std::string title = markdown_to_tex(literally(statement.title));
     title.pop_back();
     return formatted(
@@ -45,21 +45,22 @@ std::string tex_body(const Statement& statement) {
 
 }  // namespace
 
-std::vector<Statement> statements_in_tex(const Problem& problem) {
+std::vector<ProblemStatement> statements_in_tex(const Problem& problem) {
     return problem.drafts.empty() ? std::vector{problem.statements[0]} : problem.statements;
 }
 
 void add_tex_statements(Files& files, const Problem& problem, const std::string& folder,
                         Caveats& caveats) {
-    const std::vector<Statement> in_tex = statements_in_tex(problem);
+    const std::vector<ProblemStatement> in_tex = statements_in_tex(problem);
     Strings needing_a_font;
-    for (const Statement& statement : problem.statements) {
+    for (const ProblemStatement& statement : problem.statements) {
         const std::string body = tex_body(statement);
         const std::string marked = with_east_asian_marked(body);
         if (marked != body)
             files[formatted("attachments/statement.{}.html", statement.language)] =
                 to_html({statement});
-        if (std::ranges::count(in_tex, statement.language, &Statement::language) == 0) continue;
+        if (std::ranges::count(in_tex, statement.language, &ProblemStatement::language) == 0)
+            continue;
         std::string& tex = files[formatted("{}problem.{}.tex", folder, statement.language)];
         // The judge takes the name from this comment, where that in the text is not plain.
         if (!marked.starts_with("\\problemname{" + statement.title + '}'))

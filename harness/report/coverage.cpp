@@ -23,7 +23,8 @@ std::string coverage(const Search& search, const SearchOptions& options) {
         tally(search.built_in_tests, test_count(options.rules), "built-in tests");
         tally(search.widths.size(), options.rules.bound(), "widths");
         tally(search.heights.size(), options.rules.bound(), "heights");
-        tally(search.answers.size(), std::min(latest_thin_answer, options.rules.bound() - 1), "answers of thin lakes");
+        tally(search.answers.size(), std::min(latest_thin_answer, options.rules.bound() - 1),
+              "answers of thin lakes");
         open.emplace_back("most sizes and answers of large lakes");
     }
     if (!options.rules.admits_answer(0)) open.emplace_back("the answer 0 (see --allow-zero)");

@@ -11,8 +11,9 @@ class Stress : public Shell {
 protected:
     [[nodiscard]] nlohmann::ordered_json stress_fault(const std::string& name,
                                                       const std::string& flags = "") const {
-        return run("swanlake stress --explain 0 --json --count 3000 -c 'exec swanlake solve --solver " + name +
-                   "' " + flags)
+        return run("swanlake stress --explain 0 --json --count 3000 -c 'exec swanlake solve "
+                   "--solver " +
+                   name + "' " + flags)
             .json();
     }
 };
@@ -25,8 +26,8 @@ int cells_of(const nlohmann::ordered_json& report) {
 
 TEST_F(Stress, ShowsSavesAndReplaysWithoutOverwriting) {
     write("counterexamples/WA-1x5.in", "mine");
-    const std::string report =
-        output("swanlake stress --explain 0 --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
+    const std::string report = output(
+        "swanlake stress --explain 0 --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
     EXPECT_THAT(report, HasSubstr("WA on a 1x5 lake: expected 2, printed 1"));
     EXPECT_THAT(report, HasSubstr("LXXXL     La#bL     L***L"));
     EXPECT_THAT(report, HasSubstr("do not tell apart:\n  melts-in-place:"));
@@ -75,7 +76,8 @@ TEST_F(HeavyStress, AUsualRunStartsWithTheSavedLakesAndEndsTheBuiltInTests) {
     EXPECT_EQ(again["lakes"], 1);
     // So slow that ten seconds would not reach the last test.
     const auto slow =
-        run("swanlake stress --explain 0 --json -o other -j 4 -c 'sleep 0.4; swanlake solve'").json();
+        run("swanlake stress --explain 0 --json -o other -j 4 -c 'sleep 0.4; swanlake solve'")
+            .json();
     EXPECT_EQ(slow["built_in_tests"], test_set(1, {}, 2).size());
     EXPECT_EQ(slow["built_in_tests"], test_count({}));
 }
@@ -106,7 +108,8 @@ TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
 
 TEST_F(HeavyStress, NoRunStartsAfterTheTimeIsUp) {
     const auto report =
-        run("swanlake stress --explain 0 -c 'sleep 0.5; swanlake solve' --time 0.2 -j 2 --json").json();
+        run("swanlake stress --explain 0 -c 'sleep 0.5; swanlake solve' --time 0.2 -j 2 --json")
+            .json();
     EXPECT_EQ(report["verdict"], "AC");
     EXPECT_TRUE(report["counterexample"].is_null());
     EXPECT_LE(report["lakes"], 2);
@@ -122,16 +125,18 @@ TEST_F(Stress, AFailureIsPrintedEvenIfItCannotBeSaved) {
 
 // Once the lake is saved, the program notes whether the report has come through the pipe.
 TEST_F(Stress, AFailureReachesAPipeBeforeItsDiagnosis) {
-    output(R"(swanlake stress --explain 0 --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
+    output(
+        R"(swanlake stress --explain 0 --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
         for n in 1 2 3 4 5; do grep -q Saved report && touch seen && break; sleep 0.02; done; fi; echo 1' | cat >report)",
-           1);
+        1);
     EXPECT_TRUE(fs::exists(path("seen")));
 }
 
 TEST_F(HeavyStress, ShardsShareTheCount) {
     int lakes = 0;
     for (const std::string shard : {"1/2", "2/2"})
-        lakes += run("swanlake stress --explain 0 -c 'swanlake solve' --count 101 --json --shard " + shard)
+        lakes += run("swanlake stress --explain 0 -c 'swanlake solve' --count 101 --json --shard " +
+                     shard)
                      .json()["lakes"]
                      .get<int>();
     EXPECT_EQ(lakes, 101);

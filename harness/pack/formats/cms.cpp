@@ -36,7 +36,7 @@ std::string add_cms_statements(Files& files, const Problem& problem, Caveats& ca
         {"ko", "korean"},  {"pl", "polish"},     {"pt", "portuguese"}, {"ru", "russian"},
         {"tr", "turkish"}, {"vi", "vietnamese"}, {"zh", "chinese"}};
     std::vector<std::pair<std::string, std::string>> pdfs;  // each after its language
-    for (const Statement& statement : problem.statements) {
+    for (const ProblemStatement& statement : problem.statements) {
         const auto [pdf, missing] = typeset(statement);
         if (missing.empty()) {
             pdfs.emplace_back(statement.language, pdf);

@@ -21,13 +21,13 @@ void add_fps_statement(pugi::xml_node item, const Problem& problem) {
     std::string input;
     std::string output;
     Files pictures;
-    for (const Statement& statement : problem.statements) {
+    for (const ProblemStatement& statement : problem.statements) {
         description += statement.story + (description.empty() ? statement.picture : "");
         input += statement.input + statement.bounds;
         output += statement.output + statement.notes;
         add_pictures(pictures, statement, "");
     }
-    const Statement& first = problem.statements[0];
+    const ProblemStatement& first = problem.statements[0];
     add_text(item, "description", markdown_to_html(description));
     add_text(item, "input", markdown_to_html(input));
     add_text(item, "output", markdown_to_html(output));

@@ -59,7 +59,7 @@ Files lay_out_hydro(const Problem& problem, Caveats& caveats) {
          to_yaml({{"title", problem.shown_title()}, {"pid", problem.id}, {"tag", {"graphs"}}})},
         {"testdata/config.yaml", to_yaml(hydro_config(problem, caveats))},
         {"setter/validate.cpp", validator_source({}, problem)}};
-    for (const Statement& statement : problem.statements) {
+    for (const ProblemStatement& statement : problem.statements) {
         std::string text = to_markdown(statement, SampleStyle::tagged);
         for (const auto& picture : statement.pictures)
             text = replace_all(text, "](" + picture.first, "](file://" + picture.first);

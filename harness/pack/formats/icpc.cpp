@@ -8,7 +8,7 @@ namespace {
 // Plain text stands for a name in English only.
 Settings icpc_name(const Problem& problem) {
     Settings names;
-    for (const Statement& statement : statements_in_tex(problem))
+    for (const ProblemStatement& statement : statements_in_tex(problem))
         names[statement.language] = statement.title;
     return names.size() == 1 && names.contains("en") ? names["en"] : names;
 }

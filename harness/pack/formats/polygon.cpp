@@ -29,7 +29,8 @@ std::string polygon_groups(const Problem& problem) {
 std::string polygon_steps(const Problem& problem) {
     return formatted(
         "1. General info: stdin, stdout, {} ms, {} MB.\n"
-        "2. Statement: paste the fields from each folder in statement/, and add its pictures.\n"
+        "2. Statement: paste the fields from each folder in statement/, and add its "
+        "pictures.\n"
         "3. Files: add files/gen.cpp (C++20) and files/validator.cpp; select the validator.\n"
         "4. Checker: std::ncmp.cpp.\n"
         "5. Tests: add each file in tests/ under its own number, and tick the first {} for use in\n"
@@ -56,7 +57,7 @@ Files lay_out_polygon(const Problem& problem, Caveats&) {
             files[polygon_input(problem, test, 0)] = test.input;
         }
     }
-    for (const Statement& statement : problem.statements) {
+    for (const ProblemStatement& statement : problem.statements) {
         const std::string folder = "statement/" + statement.language + '/';
         files[folder + "name.tex"] = markdown_to_tex(literally(statement.title));
         files[folder + "legend.tex"] = markdown_to_tex(statement.story);

@@ -20,7 +20,8 @@ std::string with_numbers(std::string text, const Contest& contest) {
 }
 
 // Under names that every format takes.
-void adopt_pictures(const Markdown& page, const StatementDraft& draft, Statement& statement) {
+void adopt_pictures(const Markdown& page, const StatementDraft& draft,
+                    ProblemStatement& statement) {
     for (cmark_node* image : page.all(CMARK_NODE_IMAGE)) {
         const auto own = draft.pictures.find(cmark_node_get_url(image));
         if (own == draft.pictures.end()) continue;
@@ -32,7 +33,7 @@ void adopt_pictures(const Markdown& page, const StatementDraft& draft, Statement
 }
 
 // The part that a heading opens, in any of our languages; null if it is neither.
-std::string* part_opened_by(cmark_node* heading, Statement& statement) {
+std::string* part_opened_by(cmark_node* heading, ProblemStatement& statement) {
     const std::string words = lower_case(plain_text_of(heading));
     for (const Phrases& phrases : all_phrases()) {
         for (const auto& [word, part] :
@@ -43,8 +44,8 @@ std::string* part_opened_by(cmark_node* heading, Statement& statement) {
     return nullptr;
 }
 
-Statement divided(const StatementDraft& draft, const Contest& contest) {
-    Statement statement{draft.language};
+ProblemStatement divided(const StatementDraft& draft, const Contest& contest) {
+    ProblemStatement statement{draft.language};
     const Markdown page(with_numbers(draft.text, contest));
     adopt_pictures(page, draft, statement);
     std::string* part = &statement.story;
@@ -68,7 +69,7 @@ Statement divided(const StatementDraft& draft, const Contest& contest) {
     return statement;
 }
 
-Statement built_in_like(const StatementDraft& draft, const Contest& contest) {
+ProblemStatement built_in_like(const StatementDraft& draft, const Contest& contest) {
     const std::vector<StatementDraft> drafts = built_in_drafts();
     const auto same = std::ranges::find(drafts, draft.language, &StatementDraft::language);
     return divided(same != drafts.end() ? *same : drafts[0], contest);
@@ -89,14 +90,14 @@ std::string bounds_text(const Contest& contest, const Phrases& phrases) {
 
 }  // namespace
 
-Statement filled_in(const StatementDraft& draft, const Contest& contest,
-                    const std::vector<Case>& samples) {
-    Statement statement = divided(draft, contest);
-    const Statement built_in = built_in_like(draft, contest);
+ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
+                           const std::vector<Case>& samples) {
+    ProblemStatement statement = divided(draft, contest);
+    const ProblemStatement built_in = built_in_like(draft, contest);
     statement.borrows_format = statement.input.empty() || statement.output.empty();
     if (!contest.title.empty()) statement.title = contest.title;
-    for (const auto part :
-         {&Statement::title, &Statement::story, &Statement::input, &Statement::output}) {
+    for (const auto part : {&ProblemStatement::title, &ProblemStatement::story,
+                            &ProblemStatement::input, &ProblemStatement::output}) {
         if ((statement.*part).empty()) statement.*part = built_in.*part;
     }
     const Phrases& phrases = statement.phrases();
@@ -113,7 +114,7 @@ Statement filled_in(const StatementDraft& draft, const Contest& contest,
     return statement;
 }
 
-std::string samples_text(const Statement& statement, SampleStyle style, std::size_t first) {
+std::string samples_text(const ProblemStatement& statement, SampleStyle style, std::size_t first) {
     std::string text;
     for (std::size_t i = first; i < statement.samples.size(); ++i) {
         const auto add = [&](std::string_view heading, std::string_view tag,
@@ -128,7 +129,7 @@ std::string samples_text(const Statement& statement, SampleStyle style, std::siz
     return text;
 }
 
-std::string to_markdown(const Statement& statement, SampleStyle style) {
+std::string to_markdown(const ProblemStatement& statement, SampleStyle style) {
     const Phrases& phrases = statement.phrases();
     std::string text =
         formatted("# {}\n\n{}\n\n{}{}## {}\n\n{}## {}\n\n{}{}{}{}", literally(statement.title),
@@ -139,13 +140,13 @@ std::string to_markdown(const Statement& statement, SampleStyle style) {
     return text;
 }
 
-std::string to_html(const std::vector<Statement>& versions) {
+std::string to_html(const std::vector<ProblemStatement>& versions) {
     std::string page = formatted(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n"
         "<style>img {{ max-width: 100%; max-height: 20em }} td, th {{ padding: 0 0.5em "
         "}}</style>\n</head>\n<body>\n",
         versions[0].language, xml_text(versions[0].title));
-    for (const Statement& statement : versions) {
+    for (const ProblemStatement& statement : versions) {
         std::string body = markdown_to_html(to_markdown(statement));
         for (const auto& [name, bytes] : statement.pictures)
             body = replace_all(body, formatted("src=\"{}\"", name),

@@ -14,7 +14,7 @@ struct ShownSample {
 };
 
 // A draft with everything filled in. Its parts are Markdown, since each judge wants others.
-struct Statement {
+struct ProblemStatement {
     std::string language;
     std::string title = {};  // plain text
     std::string limits = {};
@@ -31,20 +31,20 @@ struct Statement {
     [[nodiscard]] const Phrases& phrases() const { return phrases_in(language); }
 };
 
-[[nodiscard]] Statement filled_in(const StatementDraft& draft, const Contest& contest,
-                                  const std::vector<Case>& samples);
+[[nodiscard]] ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
+                                         const std::vector<Case>& samples);
 
 // Hydro pairs and labels the samples by the tags on their code blocks. Others need headings.
 enum class SampleStyle : std::uint8_t { headed, tagged };
 
 // From the sample at `first` on, as Markdown.
-[[nodiscard]] std::string samples_text(const Statement& statement, SampleStyle style,
+[[nodiscard]] std::string samples_text(const ProblemStatement& statement, SampleStyle style,
                                        std::size_t first = 0);
 
-[[nodiscard]] std::string to_markdown(const Statement& statement,
+[[nodiscard]] std::string to_markdown(const ProblemStatement& statement,
                                       SampleStyle style = SampleStyle::headed);
 
 // One page that needs no other file.
-[[nodiscard]] std::string to_html(const std::vector<Statement>& versions);
+[[nodiscard]] std::string to_html(const std::vector<ProblemStatement>& versions);
 
 }  // namespace swanlake

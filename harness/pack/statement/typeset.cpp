@@ -55,7 +55,7 @@ std::vector<SetLine> wrapped(SetLine rest, double room) {
 
 class Typesetter {
 public:
-    explicit Typesetter(const Statement& statement) : statement_(statement) {
+    explicit Typesetter(const ProblemStatement& statement) : statement_(statement) {
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE,
                                        statement.title.c_str());
         // A date of the day would make each package differ from the last.
@@ -245,7 +245,7 @@ private:
         top_ += block_gap;
     }
 
-    const Statement& statement_;
+    const ProblemStatement& statement_;
     Typeset result_;
     Fonts fonts_;
     Canvas surface_{
@@ -259,6 +259,6 @@ private:
 
 }  // namespace
 
-Typeset typeset(const Statement& statement) { return Typesetter(statement).finished(); }
+Typeset typeset(const ProblemStatement& statement) { return Typesetter(statement).finished(); }
 
 }  // namespace swanlake

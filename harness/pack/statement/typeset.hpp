@@ -12,6 +12,6 @@ struct Typeset {
 };
 
 // cairo writes the file. What is done here is to break the text into lines and pages.
-[[nodiscard]] Typeset typeset(const Statement& statement);
+[[nodiscard]] Typeset typeset(const ProblemStatement& statement);
 
 }  // namespace swanlake

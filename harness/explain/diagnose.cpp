@@ -5,6 +5,7 @@
 
 #include "harness/cases/corpus.hpp"
 #include "lake/edit.hpp"
+#include "lake/melt.hpp"
 #include "lake/named.hpp"
 #include "solvers/entrant.hpp"
 
@@ -33,6 +34,18 @@ constexpr std::size_t opening_lakes = 40;  // which rule out most candidates
 
 enum class Match : std::uint8_t { no, both_pass, both_fail, unsure };
 
+// If swans do not melt, they can shut ice off from all other water. Programs differ over such ice:
+// to one it never melts, and to another its day is still 0.
+bool swans_cut_the_lake(const Lake& lake) {
+    Grid<Day> open(lake.size(), 0);
+    Cell start;
+    for_each_cell(lake.size(), [&](Cell cell) {
+        open[cell] = lake.is_swan(cell) ? 1 : 0;
+        if (open[cell] == 0) start = cell;
+    });
+    return std::ranges::count(reach_days(open, start).values(), 0) < lake.size().cells() - 2;
+}
+
 class Diagnosis {
 public:
     explicit Diagnosis(const Inquiry& inquiry)
@@ -49,7 +62,7 @@ public:
                 candidates_.push_back({&fault, turn});
         }
         rule_out(failure.found, failure.outcome);
-        std::erase_if(candidates_, [](const Candidate& c) { return c.failures == 0; });
+        std::erase_if(candidates_, [](const Candidate& c) { return c.failures + c.excuses == 0; });
         test(inquiry_.small_lakes(opening_lakes));
         if (!candidates_.empty()) test(small_probes());
         // Whatever prints one number for every lake does so for any of a hundred reasons.
@@ -118,7 +131,10 @@ private:
         std::vector<Candidate> kept;
         for (std::size_t c = 0; c < candidates_.size(); ++c) {
             Candidate candidate = candidates_[c];
-            const Match how = match(*candidate.fault, predicted[c], outcome);
+            Match how = match(*candidate.fault, predicted[c], outcome);
+            if (how == Match::no && candidate.fault->name == "swans-do-not-melt" &&
+                swans_cut_the_lake(probe.lake))
+                how = Match::unsure;
             if (how == Match::both_fail) {
                 ++candidate.failures;
                 candidate.same_numbers += outcome.printed == predicted[c].text() ? 1 : 0;

@@ -9,7 +9,6 @@
 #include "harness/explain/proof.hpp"
 #include "harness/explain/shortlist.hpp"
 #include "harness/explain/undefined.hpp"
-#include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 namespace {
@@ -24,17 +23,7 @@ class Explainer {
 public:
     Explainer(const Program& program, const std::optional<Failure>& failure,
               const ExplainOptions& options)
-        : options_(options), inquiry_{program, failure, options.rules, options.jobs} {
-        constexpr std::size_t most_tokens =
-            6000;  // the edits of a longer source are too many to try
-        if (!program.spec.source || !program.files) return;
-        inquiry_.source =
-            replace_all(replace_all(as_utf8(*program.spec.source), "\r\n", "\n"), "\r", "\n");
-        if (const std::optional<Syntax> syntax = syntax_of(program.language)) {
-            const bool is_short = tokens_of(inquiry_.source, *syntax).size() <= most_tokens;
-            inquiry_.code.emplace(is_short ? inquiry_.source : "", *syntax);
-        }
-    }
+        : options_(options), inquiry_(inquire(program, failure, options.rules, options.jobs)) {}
 
     Explanation explain() {
         within(options_.seconds, [&] {
@@ -93,6 +82,14 @@ private:
             step(0.3, [&] { tell(endless_loop(inquiry_)); });
     }
 
+    // An alternative to a cure is as natural as the best, and on another line.
+    [[nodiscard]] bool is_another(const Edit& edit, const Edit& best) const {
+        const int line = inquiry_.code->line_of(edit.splices[0].statement);
+        return std::ranges::all_of(result_.all<Cure>(), [&](const Cure& cure) {
+            return edit.cost <= best.cost && cure.whole.line != line;
+        });
+    }
+
     // After the first cure, another is worth its proof only if that ends early.
     void find_cures(bool needs_size) {
         constexpr std::size_t most_cures = 3;
@@ -102,13 +99,14 @@ private:
         Shortlist shortlist(inquiry_, known, needs_size);
         for (auto edits = shortlist.next(); !edits.empty(); edits = shortlist.next()) {
             for (const Edit* edit : edits) {
+                if (!is_another(*edit, *edits[0])) continue;
                 const Stopwatch watch;
                 tell(prove(inquiry_, *edit, tests, known));
                 const std::vector<Cure> cures = result_.all<Cure>();
                 const bool is_late = seconds_left() - watch.seconds() < options_.seconds / 2;
                 if (!cures.empty() && (is_late || cures.size() == most_cures)) return;
-                if (edit == edits.back() && std::ranges::any_of(cures, &Cure::is_complete)) return;
             }
+            if (std::ranges::any_of(result_.all<Cure>(), &Cure::is_complete)) return;
         }
     }
 

@@ -5,6 +5,7 @@
 #include "gen/sample.hpp"
 #include "harness/base/text.hpp"
 #include "harness/cases/corpus.hpp"
+#include "harness/toolchain/compile.hpp"
 #include "lake/edit.hpp"
 #include "solvers/entrant.hpp"
 
@@ -22,6 +23,20 @@ Lake drawn_lake(std::uint64_t nth, int largest_side, Rng& rng) {
 }
 
 }  // namespace
+
+Inquiry inquire(const Program& program, const std::optional<Failure>& failure, const Rules& rules,
+                int jobs) {
+    constexpr std::size_t most_tokens = 6000;  // a longer source has too many edits to try
+    Inquiry inquiry{program, failure, rules, jobs};
+    if (!program.spec.source || !program.files) return inquiry;
+    inquiry.source =
+        replace_all(replace_all(as_utf8(*program.spec.source), "\r\n", "\n"), "\r", "\n");
+    if (const std::optional<Syntax> syntax = syntax_of(program.language)) {
+        const bool is_short = tokens_of(inquiry.source, *syntax).size() <= most_tokens;
+        inquiry.code.emplace(is_short ? inquiry.source : "", *syntax);
+    }
+    return inquiry;
+}
 
 std::string Inquiry::line(int number) const {
     const Strings lines = lines_of(source);

@@ -33,4 +33,7 @@ struct Inquiry {
     [[nodiscard]] std::optional<Case> scaled_down(int side) const;
 };
 
+[[nodiscard]] Inquiry inquire(const Program& program, const std::optional<Failure>& failure,
+                              const Rules& rules, int jobs);
+
 }  // namespace swanlake

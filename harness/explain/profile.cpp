@@ -56,7 +56,10 @@ std::optional<HotSpot> hot_spot(const Inquiry& inquiry, double seconds) {
         const Statement& own = code.statements[statement];
         if (own.kind != Statement::loop && own.kind != Statement::function && !own.body.empty())
             continue;
-        if (2 * samples[statement] > samples[0] || best == 0 || samples[statement] > samples[best])
+        const bool is_most_of_the_best =
+            code.statements[best].holds(own.first) && 10 * samples[statement] > 9 * samples[best];
+        if (best == 0 || is_most_of_the_best ||
+            samples[statement] > std::min(samples[best], samples[0] / 2))
             best = statement;
     }
     if (best == 0) return std::nullopt;

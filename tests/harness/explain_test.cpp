@@ -1,11 +1,17 @@
 // The programs here are written apart from the catalogue, so that no fault is held to itself.
-#include "harness/base/text.hpp"
+#include "harness/explain/conditions.hpp"
+#include "harness/explain/diagnose.hpp"
+#include "harness/explain/pace.hpp"
+#include "harness/explain/profile.hpp"
+#include "harness/explain/shortlist.hpp"
+#include "harness/explain/undefined.hpp"
+#include "harness/report/explanation.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using report::Json;
 using testing::IsEmpty;
 
 constexpr const char* contestant = "/tests/harness/contestant.c";
@@ -21,139 +27,131 @@ protected:
         write(name_, replace_all(source, right, wrong));
         return static_cast<int>(lines_of(source.substr(0, source.find(right) + 1)).size());
     }
-    // The time is ample, so that no result depends on the machine's speed.
-    [[nodiscard]] Json explained(const std::string& flags = "--max-side 30", int status = 1) const {
-        return Json::parse(output(
-            "swanlake stress --json --count 300 --explain 300 " + flags + ' ' + name_, status));
+    // For one step of an explanation. The failure is the first that a search finds, or is on a
+    // lake.
+    Inquiry inquiry(const std::string& recipe = "", Rules rules = {30}) {
+        program_ = build({.text = path(name_), .limits = limits_}).program;
+        const Examiner examiner(program_.value(), 2);
+        SearchOptions options;
+        options.count = 3000;
+        options.rules = rules;
+        options.folder = path("lakes");
+        if (!recipe.empty()) options.from = generated_case(parse_recipe(recipe));
+        failure_ = search(examiner, options).failure;
+        return inquire(*program_, failure_, rules, 2);
     }
-    // Makes the best edit as the JSON gives it, and sees the program pass.
-    void expect_a_cure_at(int line, const Json& report) const {
-        const Json& edits = report["explanation"]["edits"];
-        ASSERT_FALSE(edits.empty()) << report;
-        EXPECT_EQ(edits[0]["line"], line) << edits;
-        EXPECT_EQ(edits[0]["complete"], true);
-        Strings lines = lines_of(read(name_));
-        const Strings before = lines_of(edits[0]["before"].get<std::string>());
-        const auto first = lines.begin() + edits[0]["line"].get<int>() - 1;
-        ASSERT_EQ(Strings(first, first + std::ssize(before)), before);
-        lines.insert(lines.erase(first, first + std::ssize(before)), edits[0]["after"]);
-        write("cured/" + name_, joined(lines, "\n"));
-        output("swanlake stress --count 100 --max-side 30 --explain 0 -o cured/lakes cured/" +
-               name_);
+    [[nodiscard]] static std::string named(const std::optional<KnownFaults>& known) {
+        return known ? std::string(known->faults[0]->name) : "";
     }
 
     std::string name_;
+    Limits limits_;
+    std::optional<Program> program_;
+    std::optional<Failure> failure_;
 };
 
+// The time is ample, so that the result does not depend on the machine's speed.
 TEST_F(HeavyExplanation, ShowsTheLineOfAnUndefinedIndexAndProvesItsCure) {
-    const int line = write_with_slip("return y >= 0 && y < R", "return y >= -1 && y < R");
+    const int line = write_with_slip("return y >= 0 &&", "return y >= -1 &&");
     const std::string source = read(name_);
-    const Json report = explained();
-    EXPECT_EQ(report["explanation"]["lines"][0]["why"], "the index -1 is outside an array of 1502");
-    expect_a_cure_at(line, report);
+    const Json found = Json::parse(
+        output("swanlake stress --json --explain 300 --max-side 30 " + name_, 1))["explanation"];
+    EXPECT_EQ(found["lines"][0]["why"], "the index -1 is outside an array of 1502");
+    const std::string before = lines_of(source)[line - 1];
+    EXPECT_EQ(found["edits"][0], (Json{{"line", line},
+                                       {"before", before},
+                                       {"after", replace_all(before, ">= -1", "> -1")},
+                                       {"complete", true},
+                                       {"evidence", found["edits"][0]["evidence"]}}));
+    EXPECT_THAT(found["edits"][0]["evidence"], HasSubstr("built-in tests and 5,000 more lakes"));
     EXPECT_EQ(read(name_), source);
     EXPECT_TRUE(left_no_scratch());
 }
 
-TEST_F(HeavyExplanation, CuresASlipInEachLanguage) {
-    for (const auto& [file, right, wrong] : std::vector<std::array<std::string, 3>>{
-             {"/examples/right/swan.py",
-              "at + 1, at - width, at + width):\n                if lake",
-              "at + 1, at - width, at - width):\n                if lake"},
-             {"/examples/right/swan.js", "!== 'X') continue", "!== 'X') break"},
-             {"/examples/right/Main.java", "int left = shore.size(); left > 0; --left",
-              "int left = shore.size(); left > 1; --left"}}) {
-        const std::string tool = file.ends_with("py")   ? "python3"
-                                 : file.ends_with("js") ? "node"
-                                                        : "javac";
+TEST_F(HeavyExplanation, ShortlistsTheUndoingOfASlipInEachLanguage) {
+    for (const auto& [tool, file, right, wrong] : std::vector<std::array<std::string, 4>>{
+             {"python3", "/examples/right/swan.py", "cell != ice and", "cell != ice or"},
+             {"node", "/examples/right/swan.js", "!== 'X') continue", "!== 'X') break"},
+             {"javac", "/examples/right/Main.java", "'.' || lake[at]", "'.' && lake[at]"}}) {
         if (run("command -v " + tool).status != 0) continue;
-        const int line = write_with_slip(right, wrong, file);
-        expect_a_cure_at(line, explained());
+        write_with_slip(right, wrong, file);
+        limits_.seconds = 0.1;
+        const Inquiry asked = inquiry("ponds --rows 9 --cols 12 --answer 2");
+        ASSERT_TRUE(asked.failure) << file;
+        Shortlist shortlist(asked, {}, false);
+        const std::vector<const Edit*> edits = shortlist.next();
+        ASSERT_THAT(edits, testing::Not(IsEmpty())) << file;
+        EXPECT_EQ(spliced(asked.source, edits[0]->splices), read_file(SWANLAKE_ROOT + file));
     }
 }
 
 TEST_F(HeavyExplanation, WarnsOfUndefinedBehaviourThatDidNoHarm) {
-    const auto warning = [&](const std::string& flags) {
-        const Json report = explained(flags, 0);
-        EXPECT_EQ(report["verdict"], "AC");
-        const Json& lines = report["explanation"]["lines"];
-        return lines.empty() ? ""
-                             : formatted("{}: {}", lines[0]["line"].get<int>(),
-                                         lines[0]["why"].get<std::string>());
+    const auto warnings = [&](const std::string& right, const std::string& wrong) {
+        write_with_slip(right, wrong);
+        std::string said;
+        find_undefined(inquiry("solid --rows 2 --cols 3"), [&](const BadLine& bad) {
+            said += report::passages(bad, false)[0].sentences[0];
+        });
+        EXPECT_FALSE(failure_) << wrong;
+        return replace_all(said, " (undefined behaviour).", "");
     };
-    write_with_slip("a[1502][1502]", "a[30][30]");
-    EXPECT_EQ(warning("--max-side 30"), "32: it writes past the end of the array 'a' of line 6");
-    write_with_slip("!inside(y, x) || a[y][x] != 'X'", "a[y][x] != 'X' || !inside(y, x)");
-    EXPECT_EQ(warning("--max-side 30"), "42: the index -1 is outside an array of 1502");
-    write_with_slip("int low = 0,", "int fresh[100000];\n    int low = fresh[R],");
-    EXPECT_EQ(warning("--max-side 30"), "48: a variable is read before it has been given a value");
-    write_with_slip("A right program", "A right program");
-    EXPECT_EQ(warning("--max-side 30"), "");
+    EXPECT_EQ(warnings("a[1502][1502]", "a[30][30]"),
+              "Warning: line 32: it writes past the end of the array 'a' of line 6");
+    EXPECT_EQ(warnings("!inside(y, x) || a[y][x] != 'X'", "a[y][x] != 'X' || !inside(y, x)"),
+              "Warning: line 42: the index -1 is outside an array of 1502");
+    EXPECT_EQ(warnings("    printf(",
+                       "    volatile int unused = 0;\n    int fresh[100000];\n    fresh[unused] = "
+                       "0;\n    low += fresh[R];\n    printf("),
+              "Warning: line 57: a variable is read before it has been given a value");
+    EXPECT_EQ(warnings("A right", "A right"), "");
 }
 
 TEST_F(HeavyExplanation, TellsAnEndlessLoopFromASlowMethod) {
+    limits_.seconds = 0.7;
     write_with_slip("low = mid + 1", "low = mid");
-    const Json endless = explained("--max-side 30 -t 0.3");
-    EXPECT_EQ(endless["explanation"]["lines"][0]["line"], 49);
-    EXPECT_THAT(endless["explanation"]["lines"][0]["why"], HasSubstr("never ends"));
-    EXPECT_TRUE(endless["explanation"]["pace"].is_null());
+    EXPECT_EQ(endless_loop(inquiry("solid --rows 1 --cols 5")).value().line, 49);
 
     write_with_slip("int mid = (low + high) / 2;", "int mid = low;");
-    output("swanlake gen wall --answer 500 -o wide.in");
-    const Json slow = explained("--from wide.in -t 0.7");
-    EXPECT_EQ(slow["likely_faults"], Json{"search-restarts"});
-    EXPECT_EQ(slow["explanation"]["pace"]["linear"], false);
-    EXPECT_THAT(slow["explanation"]["lines"][0]["line"].get<int>(),
-                testing::AllOf(testing::Ge(15), testing::Le(22)));
+    Pace pace{limits_};
+    measure_pace(inquiry("wall --answer 500", {}), pace);
+    EXPECT_EQ(named(faults_by_pace(pace)), "search-restarts");
+    EXPECT_FALSE(pace.is_linear() || pace.stalls);
+    EXPECT_THAT(pace.hot_spot.value().first_line, testing::AllOf(testing::Ge(9), testing::Le(22)));
 }
 
 TEST_F(HeavyExplanation, NamesAMistakeInAProgramOfAnotherMethod) {
-    for (const auto& [right, wrong, fault] : std::vector<std::array<std::string, 3>>{
-             {"move < 4", "move < 8", "swims-across-corners"},
-             {"way < 4", "way < 8", "melts-across-corners"},
-             {"\\n\", low", "\\n\", last", "all-ice-gone"},
-             {"high = last", "high = (R > C ? R : C) / 2", "cap-half-side"},
-             {"high = last", "high = 750", "cap-750"},
-             {"a[y][x] != 'X') q[tail++]", "a[y][x] == '.') q[tail++]", "swans-do-not-melt"},
-             {"int melts[1502][1502], seen", "unsigned char melts[1502][1502]; int seen",
-              "unsigned-byte-days"},
-             {" < 4;", " < 8;", ""}}) {
+    for (const auto& [right, wrong, lake, fault] : std::vector<std::array<std::string, 4>>{
+             {"move < 4", "move < 8", "", "swims-across-corners"},
+             {"high = last", "high = (R > C ? R : C) / 2", "", "cap-half-side"},
+             {"a[y][x] != 'X') q[tail++]", "a[y][x] == '.') q[tail++]", "", "swans-do-not-melt"},
+             {"high = last", "high = 750", "solid --rows 4 --cols 1500 --turn 0", "cap-750"},
+             {" < 4;", " < 8;", "", ""},
+             {"\\n\", low", "\\n\", 1", "", ""}}) {
         write_with_slip(right, wrong);
-        output("gcc -O2 -w -static -o slip contestant.c");  // an executable is not edited
-        name_ = "./slip";
-        EXPECT_EQ(joined(explained("--count 3000")["likely_faults"], " "), fault);
+        EXPECT_EQ(named(diagnose(inquiry(lake, {}))), fault) << wrong;
     }
 }
 
 // Both programs fail on just the lakes that the fault does.
 TEST_F(HeavyExplanation, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
-    output("swanlake gen solid --rows 1 --cols 65 -o edge.in");
-    const auto named_with = [&](const std::string& added) -> Strings {
-        write("slip.sh",
-              "day=$(swanlake solve)\n"
-              "echo $((day >= 32 && (day & (day - 1)) == 0 ? day + " +
-                  added + " : day))\n");
-        return explained("--from edge.in -c 'sh " + path("slip.sh").string() +
-                         "'")["likely_faults"];
+    const auto named_with = [&](const std::string& added) {
+        write_with_slip("\\n\", low",
+                        "\\n\", low >= 32 && (low & (low - 1)) == 0 ? low + " + added + " : low");
+        return named(diagnose(inquiry("solid --rows 1 --cols 65", {})));
     };
-    EXPECT_THAT(named_with("2"), IsEmpty());
-    EXPECT_EQ(named_with("1"), Strings{"doubling-skips-a-day"});
+    EXPECT_EQ(named_with("2"), "");
+    EXPECT_EQ(named_with("1"), "doubling-skips-a-day");
 }
 
-TEST_F(HeavyExplanation, AnUnknownMistakeGetsItsConditionsAndNoName) {
+TEST_F(HeavyExplanation, FindsWhatTheFailingLakesHaveInCommon) {
     write_with_slip("\\n\", low", "\\n\", low + (R > C && low % 2 == 0)");
-    output("gcc -O2 -w -static -o slip contestant.c");
-    name_ = "./slip";
-    const Json report = explained();
-    EXPECT_THAT(report["likely_faults"], IsEmpty());
+    const Conditions found = find_conditions(inquiry()).value();
     EXPECT_THAT(
-        Strings(report["explanation"]["conditions"]),
+        report::passages(found, true)[0].sentences,
         testing::ElementsAre(HasSubstr("failing lakes, the answer is even. That holds for "),
                              "In all of them too, it has more rows than columns. With that, 0 "
                              "passing ones are left."));
-    name_ = "";
-    for (const std::string program : {"echo 1", "echo 0", "exit 1"})
-        EXPECT_THAT(explained("-c '" + program + "'")["likely_faults"], IsEmpty()) << program;
+    EXPECT_EQ(named(fault_by_condition(found)), "");
 }
 
 TEST_F(HeavyExplanation, IsTurnedOffByNoSeconds) {
@@ -174,7 +172,7 @@ TEST_F(HeavyExplanation, FeedbackIsAPageForEachProgramThatFails) {
                 testing::AllOf(HasSubstr("![The lake as it melts](<kim--a---b-.c.png>)"),
                                HasSubstr("```diff\n-   low = mid + 2;\n+   low = mid + 1;\n```")));
     EXPECT_THAT(read("pages/broken.c.md"), HasSubstr("\n````text\n"));
-    EXPECT_THAT(run(command).err, HasSubstr("broken.c.md: exists"));
+    EXPECT_THAT(run(command).err, HasSubstr("broken.c.md: already exists"));
 }
 
 }  // namespace

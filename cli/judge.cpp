@@ -72,8 +72,8 @@ Status run_judge(Parser& parser) {
     note(report::notes(entries, tests));
     const Status status = single ? print_one(entries[0], tests, programs.json)
                                  : print_many(entries, tests, programs.json);
-    const std::string slow = report::linear_but_slow(entries, tests);
-    programs.json ? note(lines_of(slow)) : print(slow);
+    for (const SlowButLinear& slow : slow_but_linear(entries, tests, rules))
+        programs.json ? note(lines_of(report::text(slow))) : print(report::text(slow));
     if (sheet) save_file(*sheet, report::csv(entries, tests), force);
     if (feedback) feedback->fill(entries, tests, {explain_seconds, rules, jobs});
     return status;

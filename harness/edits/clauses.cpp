@@ -122,7 +122,9 @@ void kinds::add_a_clause(Editor& editor) {
             if (!contains_any(old, {cell.row, cell.col.empty() ? cell.row : cell.col})) continue;
             for (const Clause& clause : clauses_about(editor, cell, condition.first)) {
                 if (contains_any(old, {clause.text, clause.opposite})) continue;
-                const int cost = clause.is_bound && code.has(condition, "< >=") ? 4 : 6;
+                const bool is_one_bound =
+                    clause.is_bound && !contains_any(clause.text, {"&&", " and "});
+                const int cost = is_one_bound ? 3 : clause.is_bound ? 5 : 6;
                 if (clause.is_bound) {
                     if (!has_or)
                         editor.replace(condition, clause.text + joiner(code, true) + old, cost);

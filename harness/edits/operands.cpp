@@ -144,10 +144,11 @@ void kinds::change_a_name(Editor& editor) {
 // The cost so far is forgotten, or is taken from the wrong place: max(so_far, days[r][c]).
 void kinds::change_a_cost(Editor& editor) {
     const Code& code = editor.code;
-    for (const Pattern::Match& match : Pattern("$a[$p][$q]").matches(code)) {
+    for (const Pattern::Match& match : Pattern("$p").matches(code)) {
+        if (!code.is(match.end - 1, "]") || code.is(match.end, "=")) continue;
         const bool is_argument = code.is(match.first - 2, "max min") || code.is(match.end, ")");
         const bool is_value =
-            code.is(match.first - 1, "=") && !code.is(match.end, "+ - == != < > <= >=");
+            code.is(match.first - 1, "= [") && !code.is(match.end, "+ - == != < > <= >=");
         if (!runs_at(code, match.first)) continue;
         const Span head = code.head(code.statement_at(match));
         for (const std::string& name : editor.names.used_as("", match.first)) {

@@ -189,7 +189,8 @@ void kinds::repeat_a_step(Editor& editor) {
         if (!hands_over && !(is_outer && (is_first || statement == parent.body.back()))) continue;
         const Side side = is_first && !hands_over ? Side::before : Side::after;
         for (const std::string& reset : resets_at(editor, own.first))
-            offer_beside(editor, side, statement, editor.ended(reset), 6);
+            offer_beside(editor, side, statement, editor.ended(reset),
+                         is_first || hands_over ? 4 : 6);
         for (const int model : editor.running) {
             const Statement& step = code.statements[model];
             if (is_plain(code, model) && !reads_or_prints(code, model) &&

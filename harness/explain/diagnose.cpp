@@ -69,16 +69,21 @@ public:
         if (printed_.size() < 2) return std::nullopt;
         test(large_probes());
         std::erase_if(candidates_, [](const Candidate& c) { return !c.is_borne_out(); });
-        if (candidates_.empty() || candidates_.front().fault != candidates_.back().fault)
-            return std::nullopt;
+        if (candidates_.empty()) return std::nullopt;
         const Candidate& found = candidates_[0];
         using enum KnownFaults::Evidence;
-        KnownFaults known{{found.fault},
+        KnownFaults known{{},
                           found.fault->needs_size() ? sizes : answers,
                           lakes_,
                           static_cast<std::size_t>(found.failures)};
+        for (const Candidate& candidate : candidates_) {
+            if (std::ranges::count(known.faults, candidate.fault) == 0)
+                known.faults.push_back(candidate.fault);
+        }
+        // Two small faults may be one mistake in two methods, with the same answers on every lake.
+        if (known.faults.size() > (known.evidence == answers ? 2U : 1U)) return std::nullopt;
         // A search that steps onto the ice which stopped it yesterday melts it for its own swan.
-        if (found.fault->name == "second-swan-does-not-melt")
+        if (known.faults == std::vector{fault_named("second-swan-does-not-melt")})
             known.faults.insert(known.faults.begin(), fault_named("swans-do-not-melt"));
         return known;
     }

@@ -73,7 +73,8 @@ struct Pace {
     Limits limits;
     int right_answers = 0;
     int wrong_answers = 0;
-    std::optional<double> exponent = {};          // of the cells, on lakes of the failing shape
+    std::optional<double> exponent = {};        // of the cells, on lakes of the failing shape
+    std::optional<double> water_exponent = {};  // the same on open water, where queues are longest
     std::optional<double> expected_seconds = {};  // on the failing lake, going by those
     std::optional<Outcome> given_more = {};       // time and memory, on the failing lake
     std::optional<Days> days = {};
@@ -81,10 +82,12 @@ struct Pace {
     bool is_explosive = false;  // a lake of a few thousand cells is too much
     bool stalls = false;        // slightly smaller lakes are quick, and this one does not end
 
+    static constexpr double steepest_line = 1.3;  // caches and collectors bend one so far
+
+    [[nodiscard]] bool is_slow_in_water() const { return water_exponent >= steepest_line; }
     [[nodiscard]] bool is_linear() const {
-        constexpr double steepest = 1.3;  // caches and collectors bend a straight line so far
-        return exponent && *exponent < steepest && days && days->times_as_long < 3 &&
-               !days->repeat_work() && !stalls && !is_explosive;
+        return exponent && *exponent < steepest_line && water_exponent && !is_slow_in_water() &&
+               days && days->times_as_long < 3 && !days->repeat_work() && !stalls && !is_explosive;
     }
 };
 

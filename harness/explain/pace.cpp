@@ -13,6 +13,8 @@ namespace {
 
 constexpr double least_seconds = 0.02;  // a shorter time is mostly noise
 
+constexpr int explosive_cells = 5000;  // no method of polynomial time is slow on so few
+
 // Three lakes that differ only in where the water is. The swans' waters meet on the same day.
 enum class Water : std::uint8_t { none, out_of_reach, around_the_swans };
 
@@ -43,6 +45,7 @@ public:
         const Lake& failing = inquiry_.failure->found.lake;
         const double enough = std::min(1.0, pace_.limits.seconds / 3);
         std::vector<std::pair<int, double>> points;  // cells and seconds
+        int least_slow_cells = inquiry_.failing_cells();
         int quick = 3;
         int slow = std::max(failing.rows(), failing.cols());
         while (points.empty() || points.back().second < enough) {
@@ -54,12 +57,13 @@ public:
             const std::optional<double> seconds = lake ? seconds_on(*lake) : 0;
             (seconds ? quick : slow) = side;
             if (lake && seconds) points.emplace_back(lake->lake.size().cells(), *seconds);
-            if (lake && !seconds) least_slow_cells_ = lake->lake.size().cells();
+            if (lake && !seconds) least_slow_cells = lake->lake.size().cells();
         }
         if (points.empty()) return;
         const auto [cells, seconds] = points.back();
         is_quick_below_ = seconds < 2 * least_seconds;
-        pace_.is_explosive = !is_quick_below_ && least_slow_cells_ <= 5000;
+        pace_.is_explosive =
+            !is_quick_below_ && (seconds >= enough ? cells : least_slow_cells) <= explosive_cells;
         for (const auto& [fewer, less] : points) {
             if (!is_quick_below_ && 2 * fewer <= cells && less >= least_seconds / 4)
                 pace_.exponent = std::log(seconds / less) / std::log(1.0 * cells / fewer);
@@ -99,6 +103,22 @@ public:
                       exceeds(*dry, 0, 0)};
     }
 
+    // A queue that shifts its cells along costs nothing on ice.
+    void grow_the_water() {
+        const int largest = inquiry_.rules.bound();
+        double before = 0;
+        for (int side = std::max(largest / 8, 4);; side *= 2) {
+            const double seconds = seconds_on(lake_with(Water::around_the_swans, side, 1))
+                                       .value_or(pace_.limits.seconds);
+            const bool is_last =
+                2 * side > largest || seconds > std::min(1.0, pace_.limits.seconds / 4);
+            if (is_last && before > least_seconds / 4)
+                pace_.water_exponent = std::log2(seconds / before) / 2;
+            if (is_last) return;
+            before = seconds;
+        }
+    }
+
     void give_it_more() {
         constexpr int most_memory_mb = 2048;
         const double limit = pace_.limits.seconds;
@@ -121,7 +141,8 @@ public:
 
 private:
     void count(const Outcome& outcome) {
-        const std::scoped_lock lock(mutex_);
+        static std::mutex mutex;  // two Timers may share the Pace
+        const std::scoped_lock lock(mutex);
         pace_.right_answers += outcome.verdict == Verdict::AC ? 1 : 0;
         pace_.wrong_answers += outcome.verdict == Verdict::WA ? 1 : 0;
     }
@@ -137,9 +158,7 @@ private:
     const Inquiry& inquiry_;
     Pace& pace_;
     Examiner examiner_;
-    std::mutex mutex_;
     double start_up_ = 0;
-    int least_slow_cells_ = inquiry_.failing_cells();
     bool is_quick_below_ = false;
 };
 
@@ -156,9 +175,18 @@ void measure_pace(const Inquiry& inquiry, Pace& pace) {
             timer.give_it_more();
             return true;
         }
-        if (inquiry.failing_cells() > 5000) Timer(inquiry, pace).grow_the_days();
+        Case sampled = inquiry.failure->found;
+        if (inquiry.failing_cells() > explosive_cells) {
+            Timer other(inquiry, pace);
+            other.grow_the_days();
+            // Where the days multiply the time, how it grows on one day is beside the point.
+            if (pace.days && !pace.days->repeat_work()) other.grow_the_water();
+            if (pace.is_slow_in_water())
+                sampled = lake_with(Water::around_the_swans, inquiry.rules.bound() / 2, 1);
+        }
         if (inquiry.code)
-            pace.hot_spot = hot_spot(inquiry, std::min(most_sampled_seconds, pace.limits.seconds));
+            pace.hot_spot = hot_spot(inquiry, sampled.lake,
+                                     std::min(most_sampled_seconds, pace.limits.seconds));
         return true;
     });
 }
@@ -185,6 +213,24 @@ std::optional<double> linear_seconds(const Grade& grade, const std::vector<Case>
     if (least_slow == INT32_MAX || days_matter || rate * least_slow < 0.7 * limit)
         return std::nullopt;
     return std::max(rate * largest, limit);
+}
+
+std::vector<SlowButLinear> slow_but_linear(const std::vector<Entry>& entries,
+                                           const std::vector<Case>& tests, const Rules& rules) {
+    std::vector<SlowButLinear> found;
+    for (const Entry& entry : entries) {
+        if (!entry.grade) continue;
+        const Program& program = entry.build.program.value();
+        const std::optional<double> seconds =
+            linear_seconds(*entry.grade, tests, program.limits.seconds);
+        if (!seconds) continue;
+        const std::optional<Failure> none;
+        const Inquiry inquiry{program, none, rules, 1};
+        Pace pace{program.limits};
+        Timer(inquiry, pace).grow_the_water();
+        if (pace.water_exponent && !pace.is_slow_in_water()) found.push_back({&program, *seconds});
+    }
+    return found;
 }
 
 }  // namespace swanlake

@@ -2,7 +2,7 @@
 
 #include "harness/explain/findings.hpp"
 #include "harness/explain/inquiry.hpp"
-#include "harness/judge/grade.hpp"
+#include "harness/judge/roster.hpp"
 
 namespace swanlake {
 
@@ -13,5 +13,15 @@ void measure_pace(const Inquiry& inquiry, Pace& pace);
 // with their cells and not with their days: the seconds that the largest test should take.
 [[nodiscard]] std::optional<double> linear_seconds(const Grade& grade,
                                                    const std::vector<Case>& tests, double limit);
+
+struct SlowButLinear {
+    const Program* program;
+    double seconds;  // as above
+};
+
+// Those of which that holds, and which are linear on open water too.
+[[nodiscard]] std::vector<SlowButLinear> slow_but_linear(const std::vector<Entry>& entries,
+                                                         const std::vector<Case>& tests,
+                                                         const Rules& rules);
 
 }  // namespace swanlake

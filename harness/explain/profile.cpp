@@ -10,14 +10,13 @@ namespace swanlake {
 namespace {
 
 // How often the probe told of each statement.
-std::vector<int> told_statements(const Inquiry& inquiry, const ProbeSettings& settings,
-                                 double seconds) {
+std::vector<int> told_statements(const Inquiry& inquiry, const Lake& lake,
+                                 const ProbeSettings& settings, double seconds) {
     std::vector<int> times(inquiry.code->statements.size());
     Compiled built = build_probed(inquiry, probed_text(*inquiry.code, Steps::statements), {"-O1"});
     if (!built.program) return times;
     write_file(built.program->files->path() / ".probe", settings.text());
-    const Execution run =
-        built.program->run(Runner(), to_text(inquiry.failure->found.lake), seconds);
+    const Execution run = built.program->run(Runner(), to_text(lake), seconds);
     for (const std::string& line : lines_of(run.err.text())) {
         const std::size_t statement = line.starts_with('@') ? std::atoi(&line[1]) : 0;
         if (statement > 0 && statement < times.size()) ++times[statement];
@@ -32,8 +31,9 @@ std::optional<BadLine> endless_loop(const Inquiry& inquiry) {
     // More than filling a few full-size tables takes, or on a larger lake than solving it.
     const std::int64_t steps =
         (code.syntax == python ? 3'000'000 : 30'000'000) + 400L * inquiry.failing_cells();
-    const std::vector<int> late = told_statements(
-        inquiry, {.steps = steps, .traced_steps = steps / 4}, inquiry.program.limits.seconds + 1);
+    const std::vector<int> late = told_statements(inquiry, inquiry.failure->found.lake,
+                                                  {.steps = steps, .traced_steps = steps / 4},
+                                                  inquiry.program.limits.seconds + 1);
     for (int statement = static_cast<int>(late.size()) - 1; statement > 0; --statement) {
         const Statement& loop = code.statements[statement];
         if (loop.kind == Statement::loop && late[statement] == 0 && !loop.body.empty() &&
@@ -43,10 +43,10 @@ std::optional<BadLine> endless_loop(const Inquiry& inquiry) {
     return std::nullopt;
 }
 
-std::optional<HotSpot> hot_spot(const Inquiry& inquiry, double seconds) {
+std::optional<HotSpot> hot_spot(const Inquiry& inquiry, const Lake& lake, double seconds) {
     constexpr int fewest_samples = 20;
     const Code& code = *inquiry.code;
-    std::vector<int> samples = told_statements(inquiry, {.sample_ms = 5}, seconds);
+    std::vector<int> samples = told_statements(inquiry, lake, {.sample_ms = 5}, seconds);
     for (std::size_t statement = samples.size() - 1; statement > 0; --statement)
         samples[code.statements[statement].parent] += samples[statement];
     if (samples[0] < fewest_samples) return std::nullopt;

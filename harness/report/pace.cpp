@@ -1,5 +1,3 @@
-#include "harness/explain/pace.hpp"
-
 #include <cmath>
 
 #include "harness/report/explanation.hpp"
@@ -82,6 +80,10 @@ std::string growth_with_days(const Pace::Days& days) {
 Strings sentences(const Pace& pace) {
     Strings all{answers(pace), miss(pace), growth_with_cells(pace),
                 pace.days ? growth_with_days(*pace.days) : ""};
+    if (pace.is_slow_in_water())
+        all.push_back(
+            formatted("On open water, 4 times the cells take at least {:.1f} times as long.",
+                      std::pow(4, *pace.water_exponent)));
     if (pace.is_linear())
         all.emplace_back(
             "So its method is linear, or nearly so. What it lacks is a lower cost for "
@@ -90,19 +92,11 @@ Strings sentences(const Pace& pace) {
     return all;
 }
 
-std::string linear_but_slow(const std::vector<Entry>& entries, const std::vector<Case>& tests) {
-    std::string lines;
-    for (const Entry& entry : entries) {
-        if (!entry.grade) continue;
-        const double limit = entry.build.program->limits.seconds;
-        if (const std::optional<double> seconds = linear_seconds(*entry.grade, tests, limit))
-            lines += line(
-                "{}: every answer that it gave is right and its time is linear in the cells, but "
-                "the "
-                "largest tests need up to about {} against the limit of {:g} s.",
-                entry.build.spec.text, duration_text(*seconds), limit);
-    }
-    return lines;
+std::string text(const SlowButLinear& slow) {
+    return line(
+        "{}: every answer that it gave is right and its time is linear in the cells, but the "
+        "largest tests need up to about {} against the limit of {:g} s.",
+        slow.program->name(), duration_text(slow.seconds), slow.program->limits.seconds);
 }
 
 }  // namespace swanlake::report

@@ -3,6 +3,7 @@
 #include "harness/audit/audit.hpp"
 #include "harness/crosscheck/crosscheck.hpp"
 #include "harness/explain/feedback.hpp"
+#include "harness/explain/pace.hpp"
 #include "harness/fuzz/fuzz.hpp"
 #include "harness/judge/roster.hpp"
 #include "harness/pack/pack.hpp"
@@ -62,9 +63,7 @@ namespace swanlake::report {
 [[nodiscard]] std::string text(const Explanation& explanation, bool has_failed, double seconds);
 [[nodiscard]] std::string json(const Search& search, const Program& program, const Rules& rules,
                                const Explanation& explanation);
-// A line for each program that lacks only speed, not a better method.
-[[nodiscard]] std::string linear_but_slow(const std::vector<Entry>& entries,
-                                          const std::vector<Case>& tests);
+[[nodiscard]] std::string text(const SlowButLinear& slow);
 // A page to hand back. Its picture is NAME.png, and a lake too large to print is NAME.in.
 [[nodiscard]] std::string markdown(const Feedback& feedback, const Entry& entry,
                                    const std::string& name, double seconds);

@@ -132,6 +132,14 @@ TEST_F(HeavyExplanation, NamesAMistakeInAProgramOfAnotherMethod) {
     }
 }
 
+TEST_F(HeavyExplanation, NamesTwinFaultsTogether) {
+    EXPECT_EQ(
+        Json::parse(output(
+            "swanlake stress --json --explain 300 -c 'exec swanlake solve --solver half-the-ice'",
+            1))["likely_faults"],
+        (Json{"only-swans-water-melts", "half-the-ice"}));
+}
+
 // Both programs fail on just the lakes that the fault does.
 TEST_F(HeavyExplanation, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
     const auto named_with = [&](const std::string& added) {

@@ -56,6 +56,7 @@ TEST(Paces, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
     Pace pace{.limits = {5},
               .right_answers = 9,
               .exponent = 1.05,
+              .water_exponent = 1.1,
               .expected_seconds = 7.5,
               .days = {{{400, 400}, 50, 1.1}}};
     const auto said = [&] { return joined(report::sentences(pace), " "); };
@@ -67,6 +68,10 @@ TEST(Paces, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
     EXPECT_THAT(said(),
                 testing::AllOf(HasSubstr("take 16.0 times"), testing::Not(HasSubstr("linear"))));
     pace.exponent = 1;
+    pace.water_exponent = 2;
+    EXPECT_THAT(said(),
+                testing::AllOf(HasSubstr("On open water"), testing::Not(HasSubstr("linear"))));
+    pace.water_exponent = 1;
     pace.days->whole_lake = true;
     EXPECT_FALSE(pace.is_linear());
     EXPECT_EQ(faults_by_pace(pace).value().faults[0]->name, "melt-scans-lake");

@@ -67,6 +67,15 @@ foreach(name IN ITEMS process toolchain judge explain fuzz audit race pack repor
   target_compile_options(swanlake_${name} PRIVATE
     $<IF:$<BOOL:${SWANLAKE_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
 endforeach()
+# Nearly every file of these folders includes this header itself, so little can hide behind it.
+if(NOT CMAKE_UNITY_BUILD)
+  target_precompile_headers(swanlake_report PRIVATE <harness/report/page.hpp>)
+  target_precompile_headers(swanlake_cli PRIVATE <harness/report/report.hpp>)
+  target_precompile_headers(swanlake_explain PRIVATE <harness/search/hunt.hpp>)
+  target_precompile_headers(swanlake_pack PRIVATE <harness/pack/problem.hpp>)
+  target_precompile_headers(swanlake_edits PRIVATE <harness/base/text.hpp> <algorithm>)
+  set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
 if(link_statically)
   # Without what the libraries never use, a start touches fewer pages.
   target_link_options(swanlake_cli PRIVATE -static LINKER:--gc-sections)

@@ -20,10 +20,15 @@ add_dependencies(swanlake_tests swanlake_cli)
 # Suites named Heavy* run full-size lakes by the dozen, or real programs against real limits.
 # A sanitizer would make them slow and distort what they measure.
 include(GoogleTest)
-if(SWANLAKE_SANITIZE)
-  set(filter TEST_FILTER "-Heavy*")
+set(left_out Heavy*)
+if(NOT SWANLAKE_SANITIZE)
+  # The manual's commands have their usual time allowances, so they get the machine to themselves.
+  set(left_out HeavyManual*)
+  gtest_discover_tests(swanlake_tests TEST_FILTER ${left_out} DISCOVERY_MODE PRE_TEST
+    PROPERTIES TIMEOUT 600 RUN_SERIAL ON)
 endif()
-gtest_discover_tests(swanlake_tests ${filter} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+gtest_discover_tests(swanlake_tests TEST_FILTER -${left_out} DISCOVERY_MODE PRE_TEST
+  PROPERTIES TIMEOUT 600)
 
 add_executable(write_mutants ../harness/edits/mutants/main.cpp)
 swanlake_configure(write_mutants)

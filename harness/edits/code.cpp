@@ -98,7 +98,7 @@ bool Code::is_in_type(int token) const { return token >= 0 && token < size() && 
 
 int Code::operand_end(int first) const {
     int at = past(first);
-    while (at < size() && !(tokens[at].starts_line && syntax >= javascript)) {
+    while (at < size() && (syntax < javascript || !tokens[at].starts_line)) {
         if (is(at, "( [")) {
             at = past(at);
         } else if (is(at, syntax <= cpp ? ". -> ::" : ".") && at + 1 < size()) {

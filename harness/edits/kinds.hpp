@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/base/interrupt.hpp"
 #include "harness/edits/edit.hpp"
 #include "harness/edits/names.hpp"
 
@@ -13,6 +14,7 @@ struct Editor {
     std::vector<Edit> edits = {};
 
     void offer(std::vector<Splice> splices, int cost, Aim aim = Aim::answer) {
+        throw_if_interrupted();
         std::erase_if(splices, [&](const Splice& splice) {
             return code.text.compare(splice.begin, splice.end - splice.begin, splice.text) == 0;
         });

@@ -186,7 +186,8 @@ void kinds::repeat_a_step(Editor& editor) {
             (parent.kind == Statement::loop && code.around(parent.parent, Statement::loop) == 0);
         const bool hands_over = own.end - own.first <= 4 && code.is(own.first + 1, "=");
         const bool is_first = statement == parent.body.front();
-        if (!hands_over && !(is_outer && (is_first || statement == parent.body.back()))) continue;
+        const bool is_at_an_end = is_outer && (is_first || statement == parent.body.back());
+        if (!hands_over && !is_at_an_end) continue;
         const Side side = is_first && !hands_over ? Side::before : Side::after;
         for (const std::string& reset : resets_at(editor, own.first))
             offer_beside(editor, side, statement, editor.ended(reset),

@@ -79,20 +79,25 @@ std::vector<Edit> edits_of(const Code& code) {
     const std::hash<std::string> hash;
     std::set seen{hash(code.text)};
     std::vector<Edit> distinct;
-    const int undeclared = editor.names.undeclared_uses();
     for (Edit& edit : editor.edits) {
-        std::string text = spliced(code.text, edit.splices);
-        if (!seen.insert(hash(text)).second) continue;
-        // A compiler is slow to report a name that is out of scope, and in C reports it only once.
-        const bool may_leave_a_scope =
-            code.syntax <= java &&
-            edit.splices[0].text.size() + edit.splices.back().text.size() > 16;
-        if (may_leave_a_scope &&
-            Names(Code(std::move(text), code.syntax)).undeclared_uses() > undeclared)
-            continue;
-        distinct.push_back(std::move(edit));
+        throw_if_interrupted();
+        if (seen.insert(hash(spliced(code.text, edit.splices))).second)
+            distinct.push_back(std::move(edit));
     }
     return distinct;
+}
+
+void drop_out_of_scope(const Code& code, std::vector<const Edit*>& edits) {
+    constexpr std::size_t longest_word = 8;  // a shorter text neither moves nor adds a statement
+    const int undeclared = Names(code).undeclared_uses();
+    std::erase_if(edits, [&](const Edit* edit) {
+        throw_if_interrupted();
+        return std::ranges::any_of(
+                   edit->splices,
+                   [](const Splice& splice) { return splice.text.size() > longest_word; }) &&
+               Names(Code(spliced(code.text, edit->splices), code.syntax)).undeclared_uses() >
+                   undeclared;
+    });
 }
 
 }  // namespace swanlake

@@ -93,8 +93,9 @@ private:
     // After the first cure, another is worth its proof only if that ends early.
     void find_cures(bool needs_size) {
         constexpr std::size_t most_cures = 3;
-        if (!can_edit()) return;
         const std::vector<BadLine> known = result_.all<BadLine>();
+        // A failure that comes and goes would be cured by any edit.
+        if (!can_edit() || (inquiry_.failure->outcome.passed_later && known.empty())) return;
         const std::vector<Case> tests = test_set(1, inquiry_.rules, inquiry_.jobs);
         Shortlist shortlist(inquiry_, known, needs_size);
         for (auto edits = shortlist.next(); !edits.empty(); edits = shortlist.next()) {
@@ -112,17 +113,17 @@ private:
 
     void check_for_undefined() {
         if (!inquiry_.is_c_family()) return;
+        find_undefined(inquiry_, [&](BadLine bad) { tell(std::move(bad)); });
+        result_.was_sanitized = true;
+    }
+
+    // With a share of the time that is left. The verdict stands even if a step cannot be done.
+    void step(double share, const std::function<void()>& work) {
         try {
-            find_undefined(inquiry_, [&](BadLine bad) { tell(std::move(bad)); });
-            result_.was_sanitized = true;
+            if (!within(share * seconds_left(), work)) result_.ran_out_of_time = true;
         } catch (const Error& error) {
             result_.obstacle = error.what();
         }
-    }
-
-    // With a share of the time that is left.
-    void step(double share, const std::function<void()>& work) {
-        if (!within(share * seconds_left(), work)) result_.ran_out_of_time = true;
     }
 
     template <class Kind>

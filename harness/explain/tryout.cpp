@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "harness/edits/table.hpp"
 #include "harness/explain/undefined.hpp"
+#include "harness/search/hints.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -57,6 +59,7 @@ bool Tryout::build(std::vector<const Edit*>& edits) {
         return program_.has_value();
     }
     runner_.reset();
+    drop_out_of_scope(code, edits);
     for (int round = 0; round < most_rounds; ++round) {
         const std::string text = probed_text(
             Code(schema_of(code, edits, edit_number(code.syntax)), code.syntax), Steps::rounds);
@@ -102,9 +105,12 @@ Outcome Tryout::run(const Case& lake, const ProbeSettings& settings) {
 // Some programs fill full-size tables before they look at the lake.
 std::int64_t Tryout::steps_to_start() {
     constexpr std::int64_t fewest = 3000;
-    const std::int64_t most = inquiry_.code->syntax == python ? 100'000 : 30'000'000;
+    const bool has_full_size = std::ranges::any_of(
+        numbers_in(inquiry_.source), [](int number) { return number >= judge_side_limit; });
+    const std::int64_t most =
+        has_full_size && inquiry_.code->syntax != python ? 30'000'000 : 50'000;
     for (std::int64_t steps = fewest; steps < most; steps *= 4) {
-        for (std::size_t i = 0; i < 8; ++i) {
+        for (std::size_t i = 0; i < (steps < 50'000 ? 8U : 1U); ++i) {
             if (run(inquiry_.small_lake(i * 5), {.steps = steps}).wait_status == 0) return steps;
         }
     }

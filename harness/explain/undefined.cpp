@@ -92,7 +92,9 @@ std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& progr
 void find_undefined(const Inquiry& inquiry, const std::function<void(BadLine)>& tell) {
     constexpr std::size_t most_lines = 2;
     const Compiled built = sanitized(inquiry, inquiry.source);
-    if (!built.program) throw Error(lines_of(built.error.words + '\n')[0]);
+    if (!built.program)
+        throw Error("the build with the sanitizers failed: " +
+                    lines_of(built.error.words + '\n')[0]);
     const Examiner checked(*built.program, inquiry.jobs);
     const Examiner plain(inquiry.program, inquiry.jobs);
     std::set<int> told;

@@ -221,7 +221,7 @@ std::string text(const Finding& finding, bool has_failed) {
 
 std::string summary(const Explanation& explanation, bool has_failed, double seconds) {
     if (!explanation.obstacle.empty())
-        return "It could not be built with the sanitizers: " + printable(explanation.obstacle, 200);
+        return "Part of the explanation is missing: " + printable(explanation.obstacle, 200);
     if (!explanation.findings.empty() || seconds == 0) return "";
     if (explanation.ran_out_of_time)
         return formatted(

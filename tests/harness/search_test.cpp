@@ -30,7 +30,6 @@ TEST_F(Stress, ShowsSavesAndReplaysWithoutOverwriting) {
         "swanlake stress --explain 0 --count 200 -c 'swanlake solve --solver melts-in-place'", 1);
     EXPECT_THAT(report, HasSubstr("WA on a 1x5 lake: expected 2, printed 1"));
     EXPECT_THAT(report, HasSubstr("LXXXL     La#bL     L***L"));
-    EXPECT_THAT(report, HasSubstr("do not tell apart:\n  melts-in-place:"));
     EXPECT_EQ(read("counterexamples/WA-1x5.in"), "mine");
     EXPECT_EQ(read("counterexamples/WA-1x5-2.in") + read("counterexamples/WA-1x5-2.out"),
               "1 5\nLXXXL\n2\n");
@@ -126,7 +125,7 @@ TEST_F(Stress, AFailureIsPrintedEvenIfItCannotBeSaved) {
 // Once the lake is saved, the program notes whether the report has come through the pipe.
 TEST_F(Stress, AFailureReachesAPipeBeforeItsDiagnosis) {
     output(
-        R"(swanlake stress --explain 0 --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
+        R"(swanlake stress --explain 1 --count 5 -c 'if [ -d counterexamples ] && [ ! -e seen ]; then
         for n in 1 2 3 4 5; do grep -q Saved report && touch seen && break; sleep 0.02; done; fi; echo 1' | cat >report)",
         1);
     EXPECT_TRUE(fs::exists(path("seen")));

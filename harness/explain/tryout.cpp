@@ -67,7 +67,8 @@ bool Tryout::build(std::vector<const Edit*>& edits) {
             build_probed(inquiry_, text,
                          {"-O0", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error",
                           "-D_GLIBCXX_ASSERTIONS", fill_locals_flag});
-        if ((program_ = std::move(built.program))) {
+        program_ = std::move(built.program);
+        if (program_) {
             program_->command.environment.emplace_back(fill_heap_setting);
             return true;
         }

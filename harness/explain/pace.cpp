@@ -162,6 +162,16 @@ private:
     bool is_quick_below_ = false;
 };
 
+const Case& largest_too_slow(const Grade& grade, const std::vector<Case>& tests) {
+    const auto cells_if_slow = [&](const Case& test) {
+        const auto i = static_cast<std::size_t>(&test - tests.data());
+        return i < grade.outcomes.size() && grade.outcomes[i].verdict == Verdict::TLE
+                   ? test.lake.size().cells()
+                   : 0;
+    };
+    return *std::ranges::max_element(tests, {}, cells_if_slow);
+}
+
 }  // namespace
 
 void measure_pace(const Inquiry& inquiry, Pace& pace) {
@@ -228,7 +238,14 @@ std::vector<SlowButLinear> slow_but_linear(const std::vector<Entry>& entries,
         const Inquiry inquiry{program, none, rules, 1};
         Pace pace{program.limits};
         Timer(inquiry, pace).grow_the_water();
-        if (pace.water_exponent && !pace.is_slow_in_water()) found.push_back({&program, *seconds});
+        if (!pace.water_exponent || pace.is_slow_in_water()) continue;
+        // The estimate only sets the patience for a real run.
+        Program patient = program;
+        patient.limits.seconds = 3 * *seconds;
+        const Case& test = largest_too_slow(*entry.grade, tests);
+        const Outcome outcome = Examiner(patient, 1).run(test.lake, test.answer.value());
+        if (outcome.verdict == Verdict::AC)
+            found.push_back({&program, test.name, outcome.cpu_seconds});
     }
     return found;
 }

@@ -16,7 +16,8 @@ void measure_pace(const Inquiry& inquiry, Pace& pace);
 
 struct SlowButLinear {
     const Program* program;
-    double seconds;  // as above
+    std::string test;  // one of the largest on which it got TLE
+    double seconds;    // that it takes there
 };
 
 // Those of which that holds, and which are linear on open water too.

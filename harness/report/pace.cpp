@@ -94,9 +94,9 @@ Strings sentences(const Pace& pace) {
 
 std::string text(const SlowButLinear& slow) {
     return line(
-        "{}: every answer that it gave is right and its time is linear in the cells, but the "
-        "largest tests need up to about {} against the limit of {:g} s.",
-        slow.program->name(), duration_text(slow.seconds), slow.program->limits.seconds);
+        "{}: its answers are right and its time is linear in the cells, but given more time, "
+        "test {} took {} against the limit of {:g} s.",
+        slow.program->name(), slow.test, duration_text(slow.seconds), slow.program->limits.seconds);
 }
 
 }  // namespace swanlake::report

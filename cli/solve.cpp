@@ -1,7 +1,17 @@
 #include "cli/commands.hpp"
+#include "cli/heap.hpp"
 #include "solvers/bitplane/bitplane.hpp"
 
 namespace swanlake::cli {
+namespace {
+
+// Fresh memory is a large part of its time, so it gets a cheap heap, and no copy of the lake.
+Day solve_by_default(const std::string& file) {
+    prepare_heap_for(file);
+    return bitplane::solve_on(given_lake(file), best_vector_path());
+}
+
+}  // namespace
 
 Status run_solve(Parser& parser) {
     std::string file = "-";
@@ -11,11 +21,8 @@ Status run_solve(Parser& parser) {
     parser.parse();
 
     const Entrant entrant = find_entrant(name);
-    Lake lake = given_lake(file);
-    // The lake is not needed again, which saves the default solver a copy.
-    const Attempt result = name == default_solver
-                               ? Attempt{bitplane::solve_on(std::move(lake), best_vector_path())}
-                               : entrant.run(lake);
+    const Attempt result =
+        name == default_solver ? Attempt{solve_by_default(file)} : entrant.run(given_lake(file));
     if (result.overrun) {
         complain(
             formatted("{} gives no answer on this lake: it would get {}", name, result.text()));

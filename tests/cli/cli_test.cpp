@@ -14,6 +14,14 @@ TEST_F(CommandLine, SolvePrintsOnlyTheNumber) {
     EXPECT_EQ(output("swanlake solve a.in --solver swans-do-not-melt", 1), "");
 }
 
+// A large file gets a heap of its own, and a pipe does not.
+TEST_F(CommandLine, SolveTakesALargeLakeInEveryWay) {
+    output("swanlake gen wall --answer 300 -o a.in");
+    for (const char* command :
+         {"swanlake solve a.in", "swanlake solve <a.in", "cat a.in | swanlake solve"})
+        EXPECT_EQ(output(command), "300\n");
+}
+
 TEST_F(CommandLine, ValidateTellsFindingsFromFailures) {
     write("zero.in", "1 2\nLL\n");
     write("bad.in", "1 3\r\nLXL\r\n");

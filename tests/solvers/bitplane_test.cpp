@@ -1,7 +1,10 @@
-// The parts of bitplane that small lakes never reach: long leaps, and water far from any ice.
+// What crosscheck on small lakes misses: other vector paths, long leaps, and water far from ice.
 #include "solvers/bitplane/bitplane.hpp"
 
+#include <cstdlib>
+
 #include "gen/swans.hpp"
+#include "lake/enumeration.hpp"
 #include "lake/melt.hpp"
 #include "props/support.hpp"
 #include "solvers/bitplane/leap.hpp"
@@ -37,6 +40,18 @@ Lake archipelago(Rng& rng) {
         }
     }
     return with_random_swans(std::move(surface), rng);
+}
+
+// crosscheck runs only the best path. SWANLAKE_CELLS makes this a longer check.
+TEST(Bitplane, SolvesEverySmallLakeOnEveryPath) {
+    const char* const asked = std::getenv("SWANLAKE_CELLS");
+    const Enumeration lakes(asked != nullptr ? std::stoi(asked) : 9);
+    for (std::uint64_t i = 0; i < lakes.count(); ++i) {
+        const Lake lake = lakes[i];
+        const Day day = two_queue::solve(lake);
+        for (const VectorPath path : vector_paths())
+            ASSERT_EQ(bitplane::solve_on(lake, path), day) << lake;
+    }
 }
 
 TEST(Bitplane, LosesNoRouteInOpenWater) {

@@ -29,9 +29,9 @@ void force_flag(Parser& parser, bool& force) {
     parser.toggle("--force", force, "Replace an existing file");
 }
 
-void jobs_flag(Parser& parser, int& jobs) {
+void jobs_flag(Parser& parser, int& jobs, const char* help) {
     jobs = default_jobs();
-    parser.number("-j,--jobs", "N", jobs, 1, 256, "Threads (default: all cores)");
+    parser.number("-j,--jobs", "N", jobs, 1, 256, help);
 }
 
 void json_flag(Parser& parser, bool& json) {

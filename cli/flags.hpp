@@ -10,7 +10,7 @@ namespace swanlake::cli {
 
 void lake_flag(Parser& parser, std::string& file);
 void force_flag(Parser& parser, bool& force);
-void jobs_flag(Parser& parser, int& jobs);
+void jobs_flag(Parser& parser, int& jobs, const char* help = "Threads (default: all cores)");
 void json_flag(Parser& parser, bool& json);
 void rules_flags(Parser& parser, Rules& rules);
 void limits_flags(Parser& parser, Limits& limits);
@@ -27,12 +27,16 @@ void bound_flag(Parser& parser, auto& largest_side) {
 }
 
 // For the options of a search, which all have these fields.
-void search_flags(Parser& parser, auto& options, const char* time_help) {
+void length_flags(Parser& parser, auto& options, const char* time_help) {
     parser.number("--time", "S", options.seconds, 0.001, 1e9, time_help);
     parser
         .number<std::uint64_t>("--count", "N", options.count, 1, UINT64_MAX,
                                "Try this many lakes instead")
         .excludes = {"--time"};
+}
+
+void search_flags(Parser& parser, auto& options, const char* time_help) {
+    length_flags(parser, options, time_help);
     seed_flag(parser, options.seed);
     shard_flag(parser, options.shard);
 }

@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "cli/commands.hpp"
 
 namespace swanlake::cli {
@@ -15,15 +13,9 @@ Status run_fuzz(Parser& parser) {
         .text("SOURCE", "", spec.text,
               "A C++ file that defines solve_own. It runs with your rights: this is not a sandbox")
         .required = true;
-    parser.number("--time", "S", options.seconds, 0.001, 1e9,
-                  "Give up after so many seconds (default 10)");
-    parser
-        .number<std::uint64_t>("--count", "N", options.count, 1, UINT64_MAX,
-                               "Try this many lakes instead")
-        .excludes = {"--time"};
+    length_flags(parser, options, "Give up after so many seconds (default 10)");
     seed_flag(parser, options.seed, "With --count and -j, it decides the lakes (default 1)");
-    options.jobs = default_jobs();
-    parser.number("-j,--jobs", "N", options.jobs, 1, 256, "Processes (default: all cores)");
+    jobs_flag(parser, options.jobs, "Processes (default: all cores)");
     parser.text("--corpus", "DIR", options.corpus,
                 "Start from the lakes here, and add those that reach new code");
     parser.text("-o,--output", "DIR", options.folder,
@@ -43,17 +35,14 @@ Status run_fuzz(Parser& parser) {
     if (from) options.from = given_lake(*from);
     if (after) options.after = given_lake(*after);
     if (clang && clang->find('/') != std::string::npos) clang = fs::absolute(*clang);
-    const char* path = std::getenv("PATH");
-    const FuzzBuild built =
-        instrument(spec, clang ? Strings{*clang} : clangs_on(path != nullptr ? path : ""));
+    const FuzzBuild built = instrument(spec, clang ? Strings{*clang} : clangs_in(search_path()));
     if (!built.program) throw Error(report::failure(built));
     if (!json) print(report::text(built));
     const Fuzzing result = fuzz_solver(*built.program, options, progress_bar());
     note(report::notes(result, built));
     print(json ? report::json(result, built, options)
                : report::text(result, built, options, screen()));
-    if (!result.search.unsaved.empty())
-        throw Error("cannot save the lake: " + result.search.unsaved);
+    if (!result.search.unsaved.empty()) throw Error(result.search.unsaved);
     return finding_if(result.search.failure.has_value());
 }
 

@@ -33,7 +33,7 @@ void move_heap_to_a_huge_page() {
 
 void prepare_heap_for(const std::string& file) {
     constexpr off_t least_bytes = 1'500'000;
-    struct stat status {};
+    struct stat status{};
     const int failed = file == "-" ? fstat(STDIN_FILENO, &status) : stat(file.c_str(), &status);
     if (failed == 0 && status.st_size >= least_bytes) move_heap_to_a_huge_page();
 }

@@ -68,7 +68,7 @@ Status run_stress(Parser& parser) {
     const Explanation explanation = explain(program, result.failure, explaining);
     print(programs.json ? report::json(result, program, options.rules, explanation)
                         : report::text(explanation, has_failed, explaining.seconds));
-    if (!result.unsaved.empty()) throw Error("cannot save the lake: " + result.unsaved);
+    if (!result.unsaved.empty()) throw Error(result.unsaved);
     return finding_if(has_failed);
 }
 

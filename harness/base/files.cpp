@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
@@ -55,6 +56,11 @@ Scratch::Scratch(const fs::path& target)
 Scratch::~Scratch() {
     std::error_code ignored;
     fs::remove_all(path_, ignored);
+}
+
+Strings search_path() {
+    const char* const path = std::getenv("PATH");
+    return split_at(':', path != nullptr ? path : "");
 }
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {

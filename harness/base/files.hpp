@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "harness/base/interrupt.hpp"
+#include "harness/base/text.hpp"
 
 namespace swanlake {
 
@@ -26,6 +27,9 @@ private:
     InterruptGuard guard_;
     fs::path path_;
 };
+
+// The folders that PATH names.
+[[nodiscard]] Strings search_path();
 
 // Refuses a file of over `most_bytes`.
 [[nodiscard]] std::string read_file(const fs::path& path, std::size_t most_bytes = 16 << 20);

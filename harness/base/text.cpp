@@ -46,11 +46,11 @@ Strings split_words(std::string_view text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-Strings lines_of(std::string_view text) {
+Strings split_at(char separator, std::string_view text) {
     std::istringstream stream{std::string(text)};
-    Strings lines;
-    for (std::string line; std::getline(stream, line);) lines.push_back(line);
-    return lines;
+    Strings parts;
+    for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
+    return parts;
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {

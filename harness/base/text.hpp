@@ -20,7 +20,8 @@ template <class... Values>
 using Strings = std::vector<std::string>;
 
 [[nodiscard]] Strings split_words(std::string_view text);
-[[nodiscard]] Strings lines_of(std::string_view text);
+[[nodiscard]] Strings split_at(char separator, std::string_view text);
+[[nodiscard]] inline Strings lines_of(std::string_view text) { return split_at('\n', text); }
 [[nodiscard]] std::string joined(const Strings& parts, std::string_view separator);
 [[nodiscard]] bool contains_any(std::string_view text, const std::vector<std::string_view>& parts);
 [[nodiscard]] std::string replace_all(std::string_view text, std::string_view from,

@@ -1,7 +1,5 @@
 #include "harness/cases/polygon_kit.hpp"
 
-#include <sstream>
-
 #include "gen/recipe.hpp"
 #include "harness/base/zip.hpp"
 #include "lake/write.hpp"
@@ -49,9 +47,9 @@ void expand_polygon_kit(const FoundManifest& kit, const std::string& shown, cons
     Manifest listed = kit.json["tests"];
     const std::size_t digits = std::to_string(listed.size()).size();
     std::map<std::string, Manifest> commands;  // by test
-    std::istringstream lines(read_file(tree.at(polygon_script(kit))));
-    int line_number = 1;
-    for (std::string line; std::getline(lines, line); ++line_number) {
+    int line_number = 0;
+    for (const std::string& line : lines_of(read_file(tree.at(polygon_script(kit))))) {
+        ++line_number;
         try {
             if (split_words(line).empty()) continue;
             const auto [recipe, number] = read_script_line(split_words(line));

@@ -4,8 +4,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "harness/toolchain/language.hpp"
-
 namespace swanlake {
 namespace {
 
@@ -38,12 +36,7 @@ std::string after(const std::string& text, std::string_view mark) {
 
 // The user's lines that a trace names, innermost first.
 std::vector<int> lines_named(const std::string& errors, const Program& program) {
-    std::string file;
-    for (const fs::path& copy : fs::directory_iterator(program.files->path())) {
-        if (takes_extension(program.language, copy) && !fs::is_symlink(copy) &&
-            copy.filename() != "prelude.h")
-            file = copy.filename();
-    }
+    const std::string& file = program.copy;
     const bool is_python = file.ends_with(".py");
     const std::string mark = file + (is_python ? "\", line " : ":");
     std::vector<int> numbers;
@@ -59,8 +52,9 @@ std::vector<int> lines_named(const std::string& errors, const Program& program) 
     return numbers;
 }
 
-// As in "IndexError: list index out of range".
-std::string exception_named(const std::string& errors) {
+}  // namespace
+
+std::string exception_in(const std::string& errors) {
     for (const char* mark : {"terminate called after throwing an instance of ", "panic: "}) {
         if (std::string words = after(errors, mark); !words.empty()) return words;
     }
@@ -76,8 +70,6 @@ std::string exception_named(const std::string& errors) {
     }
     return "";
 }
-
-}  // namespace
 
 std::optional<BadLine> line_in_report(const std::string& errors, const Program& program) {
     const std::vector<int> lines = lines_named(errors, program);
@@ -96,7 +88,7 @@ std::optional<BadLine> line_in_report(const std::string& errors, const Program& 
         told.size() > 3 && bad.cause <= Cause::write_outside && bad.cause != Cause::bad_index)
         bad.subjects = {told[0], std::to_string(std::atoi(after(told[3], ":").c_str()))};
     if (bad.cause == Cause::other_undefined) bad.subjects = {words};
-    if (bad.cause == Cause::exception) bad.subjects = {exception_named(errors)};
+    if (bad.cause == Cause::exception) bad.subjects = {exception_in(errors)};
     // Node says the same of a call with too many arguments, whose trace has no line twice.
     if (contains_any(errors, {"RecursionError", "StackOverflowError", "Maximum call stack"}) &&
         (lines.size() > 4 || contains_any(errors, {"Previous line repeated"})))

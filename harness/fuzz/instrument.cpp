@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <sstream>
 
 #include "harness/fuzz/kit.hpp"
 #include "harness/toolchain/compile.hpp"
@@ -81,17 +80,13 @@ FuzzObstacle plain_obstacle(const ProgramSpec& spec) {
 }  // namespace
 
 Strings source_lines(const ProgramSpec& spec) {
-    Strings lines;
-    std::istringstream text(replace_all(spec.source.value(), "\r\n", "\n"));
-    for (std::string line; std::getline(text, line);) lines.push_back(line);
-    return lines;
+    return lines_of(replace_all(spec.source.value(), "\r\n", "\n"));
 }
 
-Strings clangs_on(std::string_view path) {
+Strings clangs_in(const Strings& folders) {
     constexpr std::string_view plain = "clang++";
     std::vector<std::pair<int, std::string>> found;
-    std::istringstream folders{std::string(path)};
-    for (std::string folder; std::getline(folders, folder, ':');) {
+    for (const std::string& folder : folders) {
         std::error_code unreadable;
         for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
             const std::string name = file.filename();

@@ -31,8 +31,8 @@ struct FuzzBuild {
 // Line 1 is at index 0.
 [[nodiscard]] Strings source_lines(const ProgramSpec& spec);
 
-// Each clang++ in the folders of a PATH, the highest version first.
-[[nodiscard]] Strings clangs_on(std::string_view path);
+// Each clang++ in the folders, the highest version first.
+[[nodiscard]] Strings clangs_in(const Strings& folders);
 
 // Builds a file that defines solve_own, with libFuzzer, ASan, UBSan and counters for its lines.
 // Takes the first of the `clangs` that has their runtime libraries.

@@ -1,4 +1,3 @@
-#include <sstream>
 
 #include "harness/report/page.hpp"
 
@@ -116,9 +115,8 @@ std::string first_error(const Build& built) {
     // Some compilers give the place on an earlier line than the error.
     std::string place;
     std::string first;
-    std::istringstream lines(built.error.words);
-    for (std::string text; std::getline(lines, text);) {
-        text = printable(text, 200);
+    for (const std::string& said : lines_of(built.error.words)) {
+        const std::string text = printable(said, 200);
         const std::size_t named = text.find(built.error.copy);
         const std::size_t digits = text.find_first_of(
             "0123456789", std::min(named, text.size()) + built.error.copy.size());

@@ -1,4 +1,3 @@
-#include <sstream>
 
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
@@ -16,8 +15,8 @@ constexpr const char* how_to_install =
 Strings telling_lines(const std::string& errors, const std::string& name) {
     constexpr std::size_t most_lines = 8;
     Strings kept;
-    std::istringstream lines(errors);
-    for (std::string text; std::getline(lines, text) && kept.size() < most_lines;) {
+    for (std::string& text : lines_of(errors)) {
+        if (kept.size() == most_lines) break;
         const std::size_t file = text.find(fuzzed_copy);
         const bool is_frame = text.starts_with("    #");
         if (is_frame && file != std::string::npos) {

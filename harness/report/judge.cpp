@@ -1,6 +1,6 @@
 #include <cmath>
-#include <sstream>
 
+#include "harness/explain/crash.hpp"
 #include "harness/report/groups.hpp"
 #include "harness/report/page.hpp"
 #include "lake/write.hpp"
@@ -27,16 +27,6 @@ std::string verdict_text(const Entry& entry) {
     return entry.verdict() ? std::string(name_of(*entry.verdict())) : "not run";
 }
 
-// The first line that names an exception, as in "EOFError: ..." or "java.io.IOException".
-std::string exception_in(const std::string& errors) {
-    std::istringstream lines(errors);
-    for (std::string text; std::getline(lines, text);) {
-        if (!text.starts_with(' ') && contains_any(text, {"Error", "Exception"}))
-            return "; " + printable(text, 100);
-    }
-    return "";
-}
-
 // Without the folders that all of them share.
 std::string short_name(std::size_t test, const std::vector<Case>& tests) {
     const std::string& first = tests.front().name;  // they are in order
@@ -51,8 +41,9 @@ std::string remark(const Entry& entry, const std::vector<Case>& tests) {
         return advice(entry.build).empty() ? "" : "none here, but see its notes";
     const std::size_t first = entry.grade->first_failure();
     const Outcome& outcome = entry.grade->outcomes[first];
+    const std::string thrown = outcome.verdict == Verdict::RE ? exception_in(outcome.errors) : "";
     return short_name(first, tests) + ": " + detail(outcome) +
-           (outcome.verdict == Verdict::RE ? exception_in(outcome.errors) : "");
+           (thrown.empty() ? "" : "; " + printable(thrown, 100));
 }
 
 Json json_of(const Entry& entry, const std::vector<Case>& tests) {

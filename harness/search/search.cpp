@@ -61,12 +61,13 @@ void save_failure(const std::string& folder, Search& result) {
     const auto& [found, outcome] = *result.failure;
     const std::string stem =
         formatted("{}-{}", name_of(outcome.verdict), to_text(found.lake.size()));
+    const std::string cannot = "cannot save the lake: ";
     try {
         result.file = save_case(folder, stem, found.lake, outcome.expected);
     } catch (const fs::filesystem_error& error) {
-        result.unsaved = folder + ": " + error.code().message();
+        result.unsaved = cannot + folder + ": " + error.code().message();
     } catch (const Error& error) {
-        result.unsaved = error.what();
+        result.unsaved = cannot + error.what();
     }
 }
 

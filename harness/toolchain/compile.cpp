@@ -2,9 +2,7 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
 #include <map>
-#include <sstream>
 
 #include "harness/base/text.hpp"
 #include "harness/toolchain/cache.hpp"
@@ -114,8 +112,7 @@ Blanks runtime_blanks(const Limits& given, const Limits& allowed) {
 
 Command filled(std::string_view pattern, const Language& language, const Blanks& blanks) {
     Command command{.arguments = {}, .environment = split_words(language.environment)};
-    std::istringstream words{std::string(pattern)};
-    for (std::string word; std::getline(words, word, ' ');) {
+    for (std::string& word : split_at(' ', pattern)) {
         if (blanks.contains(word)) word = blanks.at(word);
         if (!word.empty()) command.arguments.push_back(word);
     }
@@ -123,9 +120,7 @@ Command filled(std::string_view pattern, const Language& language, const Blanks&
 }
 
 fs::path installed_tool(const Compilation& job, const std::string& tool) {
-    const char* path = std::getenv("PATH");
-    std::istringstream folders(path != nullptr ? path : "");
-    for (std::string folder; std::getline(folders, folder, ':');) {
+    for (const std::string& folder : search_path()) {
         if (access((fs::path(folder) / tool).c_str(), X_OK) == 0)
             return fs::canonical(fs::path(folder) / tool);
     }
@@ -240,7 +235,8 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     if (language.run == "./main" && !file_starts_with(files->path() / "main", "\177ELF"))
         return {.error = {.lacks_main = true}};
     return {Program{job.spec, std::string(language.name), filled(language.run, language, blanks),
-                    allowed, files, made, filled(language.warm, language, blanks).arguments},
+                    allowed, files, made, filled(language.warm, language, blanks).arguments,
+                    draft.name},
             {},
             words};
 }

@@ -28,6 +28,7 @@ struct Program {
     std::shared_ptr<const Scratch> files = {};  // what was built
     Repairs repairs = {};
     std::vector<std::string> warm_command = {};  // see warm.hpp
+    std::string copy = {};    // the name under which its source was built, which traces give
     bool runs_alone = false;  // since it writes to a fixed path, which two runs would share
 
     [[nodiscard]] const std::string& name() const { return spec.text; }

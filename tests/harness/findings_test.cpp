@@ -13,9 +13,9 @@ using testing::HasSubstr;
 
 std::string said_of(const std::string& language, const std::string& copy,
                     const std::string& errors) {
-    const auto files = std::make_shared<Scratch>();
-    write_file(files->path() / copy, "");
-    const auto bad = line_in_report(errors, {{}, language, {}, {}, files});
+    Program program{{}, language, {}, {}};
+    program.copy = copy;
+    const auto bad = line_in_report(errors, program);
     return bad ? report::passages(*bad, true)[0].sentences[0] : "";
 }
 

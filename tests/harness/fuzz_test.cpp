@@ -66,7 +66,7 @@ TEST_F(FuzzCommand, PrefersTheNewestClang) {
     output(
         "mkdir a b; touch a/clang++{,-9,-x,-20.bak} b/clang++-{9,19}; chmod +x a/* b/*; "
         "touch b/clang++-21");
-    EXPECT_THAT(clangs_on(path("a").string() + ":/none:" + path("b").string()),
+    EXPECT_THAT(clangs_in({path("a"), "/none", path("b")}),
                 testing::ElementsAre(path("b/clang++-19"), path("a/clang++-9"), path("a/clang++")));
 }
 

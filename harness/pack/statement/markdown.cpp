@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdlib>
-#include <sstream>
 
 #include "harness/base/text.hpp"
 
@@ -45,8 +44,7 @@ cmark_node* leaf(cmark_node_type type, const std::string& literal) {
 // A leaf of `type` for each line, with a break of type `between` from one to the next.
 cmark_node* paragraph_of(const std::string& text, cmark_node_type type, cmark_node_type between) {
     cmark_node* paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH);
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& line : lines_of(text)) {
         if (cmark_node_first_child(paragraph) != nullptr)
             cmark_node_append_child(paragraph, cmark_node_new(between));
         cmark_node_append_child(paragraph, leaf(type, line));

@@ -113,7 +113,7 @@ private:
 
     void check_for_undefined() {
         if (!inquiry_.is_c_family()) return;
-        find_undefined(inquiry_, [&](BadLine bad) { tell(std::move(bad)); });
+        result_.unsanitized = find_undefined(inquiry_, [&](BadLine bad) { tell(std::move(bad)); });
         result_.was_sanitized = true;
     }
 

@@ -17,7 +17,8 @@ struct Explanation {
     std::vector<Finding> findings;  // in the order in which they came
     bool ran_out_of_time = false;
     bool was_sanitized = false;
-    std::string obstacle = {};  // why a step could not be done
+    std::optional<Size> unsanitized = {};  // of a lake that the sanitized build did not finish
+    std::string obstacle = {};             // why a step could not be done
 
     template <class Kind>
     [[nodiscard]] std::vector<Kind> all() const {

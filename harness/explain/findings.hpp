@@ -42,10 +42,10 @@ struct Cure {
     std::size_t tests_passed = 0;
     std::size_t tests = 0;
     std::size_t lakes = 0;
-    bool is_sanitized = false;
     bool is_complete = false;
     std::optional<Failure> still_over = {};   // a limit, on a built-in test
     std::optional<int> still_undefined = {};  // a line, on a large lake, as without the edit
+    std::optional<Size> unsanitized = {};     // of a lake that the sanitized build did not finish
 };
 
 // Some lines, and their share of the running time.

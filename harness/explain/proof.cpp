@@ -1,6 +1,5 @@
 #include "harness/explain/proof.hpp"
 
-#include <atomic>
 #include <mutex>
 
 #include "harness/explain/undefined.hpp"
@@ -59,10 +58,11 @@ public:
                     cure_.still_undefined = old.line;
             }
             if (cure_.still_undefined) return false;
-            const bool is_large = lakes[i].lake.size().cells() > Examiner::tiny_cells;
-            return holds(outcome.verdict == Verdict::AC ||
-                         (is_large && !bad && outcome.verdict != Verdict::WA)) &&
-                   outcome.verdict == Verdict::AC;
+            const Size size = lakes[i].lake.size();
+            if (bad || has_ended(outcome) || size.cells() <= Examiner::tiny_cells)
+                return holds(outcome.verdict == Verdict::AC);
+            if (!cure_.unsanitized) cure_.unsanitized = size;
+            return false;
         });
     }
 
@@ -123,23 +123,23 @@ std::optional<Cure> prove(const Inquiry& inquiry, const Edit& edit, const std::v
     const std::string source = spliced(inquiry.source, edit.splices);
     Cure cure{.whole = difference(inquiry.source, source),
               .hunks = hunks_of(inquiry.source, edit.splices),
-              .tests = tests.size(),
-              .is_sanitized = inquiry.is_c_family()};
+              .tests = tests.size()};
+    const bool is_sanitized = inquiry.is_c_family();
     Proof proof(inquiry, cure);
     bool can_be_shown = false;
     const bool finished = within(seconds_left(), [&] {
         std::array<Compiled, 2> builds;
-        in_parallel(cure.is_sanitized ? 2 : 1, inquiry.jobs, [&](std::uint64_t i, int) {
+        in_parallel(is_sanitized ? 2 : 1, inquiry.jobs, [&](std::uint64_t i, int) {
             builds[i] = i == 0 ? rebuilt(inquiry.program, source) : sanitized(inquiry, source);
             return true;
         });
-        if (!builds[0].program || (cure.is_sanitized && !builds[1].program)) return;
+        if (!builds[0].program || (is_sanitized && !builds[1].program)) return;
         const Examiner plain(*builds[0].program, inquiry.jobs);
         if (!proof.holds(passes_with_room(inquiry, plain)) ||
             !proof.on_small_lakes(plain, first_lakes))
             return;
         std::optional<Examiner> checked;
-        if (cure.is_sanitized) {
+        if (is_sanitized) {
             std::vector<Case> lakes = inquiry.small_lakes(few_lakes);
             lakes.push_back(inquiry.failure->found);
             if (!proof.under_sanitizers(checked.emplace(*builds[1].program, inquiry.jobs), lakes))
@@ -158,7 +158,8 @@ std::optional<Cure> prove(const Inquiry& inquiry, const Edit& edit, const std::v
         if (cure.still_over) proof.holds(!was_quick_on(inquiry, *cure.still_over));
     });
     if (!can_be_shown || proof.is_refuted()) return std::nullopt;
-    cure.is_complete = finished && cure.tests_passed == cure.tests && !cure.still_undefined;
+    cure.is_complete =
+        finished && cure.tests_passed == cure.tests && !cure.still_undefined && !cure.unsanitized;
     return cure;
 }
 

@@ -89,8 +89,8 @@ std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& progr
     return bad && bad->cause <= Cause::other_undefined ? bad : std::nullopt;
 }
 
-void find_undefined(const Inquiry& inquiry, const std::function<void(BadLine)>& tell) {
-    constexpr std::size_t most_lines = 2;
+std::optional<Size> find_undefined(const Inquiry& inquiry,
+                                   const std::function<void(BadLine)>& tell) {
     const Compiled built = sanitized(inquiry, inquiry.source);
     if (!built.program)
         throw Error("the build with the sanitizers failed: " +
@@ -99,17 +99,13 @@ void find_undefined(const Inquiry& inquiry, const std::function<void(BadLine)>& 
     const Examiner plain(inquiry.program, inquiry.jobs);
     std::set<int> told;
     const auto tell_once = [&](const std::optional<BadLine>& bad) {
-        if (bad && told.size() < most_lines && told.insert(bad->line).second) tell(*bad);
+        if (bad && told.insert(bad->line).second) tell(*bad);
     };
     if (const auto line = warned_line(built.warnings, "[-Wuninitialized]"))
         tell_once(BadLine{*line, Cause::unset_value});
-    if (const std::optional<Failure>& failure = inquiry.failure;
-        failure && !inquiry.is_over_a_limit()) {
-        const Outcome outcome = checked.run(failure->found.lake, failure->outcome.expected);
-        tell_once(line_in_report(outcome.errors, *built.program));
-    }
 
     std::optional<Case> differs;  // from the ordinary build, with no report
+    std::optional<Size> unfinished;
     const auto try_lakes = [&](const std::vector<Case>& lakes) {
         std::mutex mutex;
         std::map<std::uint64_t, BadLine> found;
@@ -126,13 +122,14 @@ void find_undefined(const Inquiry& inquiry, const std::function<void(BadLine)>& 
                 plain.glance(lake.lake, *lake.answer, worker).printed != outcome.printed;
             const std::scoped_lock lock(mutex);
             if (is_other && !differs) differs = lake;
+            if (!has_ended(outcome) && !unfinished) unfinished = lake.lake.size();
             if (bad && !is_failing) bad->lake = lake;
             if (bad) found.emplace(i, *bad);
             return !bad && outcome.verdict != Verdict::TLE && outcome.verdict != Verdict::MLE;
         });
         if (!found.empty()) tell_once(found.begin()->second);
     };
-    if (inquiry.is_over_a_limit()) try_lakes({inquiry.failure->found});
+    if (inquiry.failure) try_lakes({inquiry.failure->found});
     if (told.empty()) try_lakes(inquiry.small_lakes(100));
     if (told.empty() && differs) {
         tell_once(unset_declaration(inquiry, *differs));
@@ -141,6 +138,7 @@ void find_undefined(const Inquiry& inquiry, const std::function<void(BadLine)>& 
             tell_once(BadLine{*line, Cause::no_return});
     }
     if (told.empty()) try_lakes(extreme_lakes(inquiry.rules));
+    return unfinished;
 }
 
 }  // namespace swanlake

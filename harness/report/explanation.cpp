@@ -1,5 +1,6 @@
 #include "harness/report/explanation.hpp"
 
+#include "harness/report/diff.hpp"
 #include "harness/report/shell.hpp"
 #include "lake/write.hpp"
 
@@ -61,6 +62,12 @@ std::vector<Passage> passages_of(const BadLine& bad, bool has_failed) {
     return {passage};
 }
 
+std::string unless_finished(const std::optional<Size>& unsanitized) {
+    return unsanitized ? formatted(", but the build with sanitizers did not finish a {} lake",
+                                   to_text(*unsanitized))
+                       : "";
+}
+
 std::string evidence(const Cure& cure) {
     const std::string lakes = cure.lakes < 1000
                                   ? std::to_string(cure.lakes)
@@ -78,52 +85,17 @@ std::string evidence(const Cure& cure) {
             "it passes the failing lake, {} small lakes and {} of the {} built-in tests; there was "
             "no time for the others",
             lakes, cure.tests_passed, cure.tests);
-    return formatted(
-        "it passes all {} built-in tests and {} more lakes{}", cure.tests, lakes,
-        cure.still_undefined
-            ? formatted(", but the undefined behaviour of line {} remains", *cure.still_undefined)
-            : "");
-}
-
-// Without the indent that all its lines share.
-Strings diff_of(const Hunk& hunk) {
-    const auto [old, fresh] = std::ranges::mismatch(hunk.before, hunk.after);
-    const auto [old_end, fresh_end] =
-        std::mismatch(hunk.before.rbegin(), std::reverse_iterator(old), hunk.after.rbegin(),
-                      std::reverse_iterator(fresh));
-    Strings lines;
-    for (auto line = hunk.before.begin(); line != old_end.base(); ++line)
-        lines.push_back((line < old ? ' ' : '-') + *line);
-    for (auto line = fresh; line != hunk.after.end(); ++line)
-        lines.push_back((line < fresh_end.base() ? '+' : ' ') + *line);
-    return lines;
-}
-
-Strings without_shared_indent(Strings diff) {
-    std::size_t shared = std::string::npos;
-    for (std::string& line : diff) {
-        line = replace_all(line, "\t", "    ");
-        if (!line.starts_with('@') && line.substr(1) != "...")
-            shared = std::min(shared, line.find_first_not_of(' ', 1));
-    }
-    for (std::string& line : diff) {
-        if (line.substr(1) == "...") {
-            line.insert(1, "   ");
-        } else if (!line.starts_with('@') && shared < line.size()) {
-            line.replace(1, shared - 1, "   ");
-        }
-    }
-    return diff;
+    const std::string all =
+        formatted("it passes all {} built-in tests and {} more lakes", cure.tests, lakes);
+    if (cure.still_undefined)
+        return formatted("{}, but the undefined behaviour of line {} remains", all,
+                         *cure.still_undefined);
+    return all + unless_finished(cure.unsanitized);
 }
 
 std::vector<Passage> passages_of(const Cure& cure, bool) {
-    Strings diff;
-    for (const Hunk& hunk : cure.hunks) {
-        if (!diff.empty()) diff.push_back(formatted("@@ line {}", hunk.line));
-        std::ranges::copy(diff_of(hunk), std::back_inserter(diff));
-    }
     return {{{formatted("Line {}: with this change {}.", cure.whole.line, evidence(cure))},
-             without_shared_indent(diff),
+             diff_of(cure.hunks),
              true}};
 }
 
@@ -155,23 +127,6 @@ std::string evidence(const KnownFaults& known) {
     return "The function that goes too deep calls itself for each move.";
 }
 
-// The catalogue's diff puts the mistake in; this one takes it out.
-Strings cure_of(const Fault& fault) {
-    Strings diff;
-    std::size_t change = 0;  // where the lines that are being changed start
-    for (const std::string& line : lines_of(fault.diff)) {
-        if (line.starts_with('+')) {
-            diff.insert(diff.begin() + static_cast<std::ptrdiff_t>(change++), '-' + line.substr(1));
-        } else if (line.starts_with('-')) {
-            if (!line.starts_with("---")) diff.push_back('+' + line.substr(1));
-        } else {
-            diff.push_back(line.empty() ? " " : line);
-            change = diff.size();
-        }
-    }
-    return without_shared_indent(diff);
-}
-
 std::vector<Passage> passages_of(const KnownFaults& known, bool) {
     const Fault& fault = *known.faults[0];
     Strings sentences{formatted("Known fault {}: {}", fault.name, fault.summary)};
@@ -182,7 +137,7 @@ std::vector<Passage> passages_of(const KnownFaults& known, bool) {
         sentences.end(),
         {evidence(known), formatted("Hint: {}", fault.hint),
          "In our own program with this fault, the wrong (-) and right (+) lines are:"});
-    return {{sentences, cure_of(fault), true}};
+    return {{sentences, undoing_of(fault.diff), true}};
 }
 
 Strings sentences(const Conditions& found) {
@@ -229,9 +184,11 @@ std::string summary(const Explanation& explanation, bool has_failed, double seco
             has_failed ? "No cause was found" : "The check for undefined behaviour did not end",
             seconds);
     if (has_failed) return "No cause was found.";
-    return explanation.was_sanitized ? "The sanitizers found no undefined behaviour on small lakes "
-                                       "or at the extreme sizes."
-                                     : "";
+    if (!explanation.was_sanitized) return "";
+    return explanation.unsanitized
+               ? "No undefined behaviour was found" + unless_finished(explanation.unsanitized) + '.'
+               : "The sanitizers found no undefined behaviour on small lakes or at the extreme "
+                 "sizes.";
 }
 
 std::string text(const Explanation& explanation, bool has_failed, double seconds) {

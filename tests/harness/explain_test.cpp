@@ -3,6 +3,7 @@
 #include "harness/explain/diagnose.hpp"
 #include "harness/explain/pace.hpp"
 #include "harness/explain/profile.hpp"
+#include "harness/explain/proof.hpp"
 #include "harness/explain/shortlist.hpp"
 #include "harness/explain/undefined.hpp"
 #include "harness/report/explanation.hpp"
@@ -104,6 +105,24 @@ TEST_F(HeavyExplanation, WarnsOfUndefinedBehaviourThatDidNoHarm) {
                        "0;\n    low += fresh[R];\n    printf("),
               "Warning: line 57: a variable is read before it has been given a value");
     EXPECT_EQ(warnings("A right", "A right"), "");
+}
+
+TEST_F(HeavyExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
+    const std::string gives_up =
+        "#ifdef __SANITIZE_ADDRESS__\nif (R * C == 1600) return 3;\n#endif\n";
+    write_with_slip("    int low = 0,", gives_up + "    int low = 0,");
+    const Inquiry right = inquiry("solid --rows 2 --cols 3", {40});
+    EXPECT_EQ(report::summary(explain(*program_, failure_, {300, right.rules, 2}), false, 300),
+              "No undefined behaviour was found, but the build with sanitizers did not finish a "
+              "40x40 lake.");
+
+    write(name_, replace_all(read(name_), "move < 4", "move < 3"));
+    const Inquiry wrong = inquiry("", {40});
+    Shortlist shortlist(wrong, {}, false);
+    const std::optional<Cure> cure = prove(wrong, *shortlist.next().at(0), {}, {});
+    ASSERT_TRUE(cure);
+    EXPECT_FALSE(cure->is_complete);
+    EXPECT_THAT(report::text(*cure, true), HasSubstr("sanitizers did not finish a 40x40 lake"));
 }
 
 TEST_F(HeavyExplanation, TellsAnEndlessLoopFromASlowMethod) {

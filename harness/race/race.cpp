@@ -36,54 +36,77 @@ RacedLake raced_lake(const Case& lake) {
 
 bool passed_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
 
-// Runs those entrants whose timing starts out as AC.
-void time_on(const Lake& lake, const RaceOptions& options, const Runner& runner,
-             std::vector<Timing>& timings) {
+// Runs once each entrant whose timing is still AC. Round 0 only warms up.
+void run_round(int round, const Lake& lake, const RaceOptions& options, const Runner& runner,
+               std::vector<Timing>& timings) {
     const std::vector<Program>& programs = options.programs;
     const std::string input = to_text(lake);
     const Day answer = answer_of(lake);
-    for (int round = 0; round <= options.runs; ++round) {
-        for (std::size_t turn = 0; turn < programs.size(); ++turn) {
-            const std::size_t i = (turn + round) % programs.size();  // nobody is always first
-            Timing& timing = timings[i];
-            if (timing.verdict != Verdict::AC) continue;
-            const auto run = [&] {
-                return judge_execution(programs[i].run(runner, input, programs[i].limits.seconds),
-                                       answer);
-            };
-            launch::Ending yardstick;
-            if (options.with_yardstick && round > 0) yardstick = run_yardstick(runner);
-            Outcome outcome = run();
-            // One TLE is forgiven. A program that lives at the limit has a second.
-            if (outcome.verdict == Verdict::TLE && !std::exchange(timing.hung_once, true))
-                outcome = run();
-            timing.verdict = outcome.verdict;
-            timing.memory_mb = std::max(timing.memory_mb, outcome.memory_mb);
-            if (round == 0) continue;
-            timing.samples.push_back({outcome.wall_seconds, outcome.cpu_seconds,
-                                      outcome.asleep_seconds, yardstick.wall_seconds,
-                                      yardstick.cpu_seconds});
-        }
+    for (std::size_t turn = 0; turn < programs.size(); ++turn) {
+        const std::size_t i = (turn + round) % programs.size();  // nobody is always first
+        Timing& timing = timings[i];
+        if (timing.verdict != Verdict::AC) continue;
+        const auto run = [&] {
+            return judge_execution(programs[i].run(runner, input, programs[i].limits.seconds),
+                                   answer);
+        };
+        launch::Ending yardstick;
+        if (options.with_yardstick && round > 0) yardstick = run_yardstick(runner);
+        Outcome outcome = run();
+        // One TLE is forgiven. A program that lives at the limit has a second.
+        if (outcome.verdict == Verdict::TLE && !std::exchange(timing.hung_once, true))
+            outcome = run();
+        timing.verdict = outcome.verdict;
+        timing.memory_mb = std::max(timing.memory_mb, outcome.memory_mb);
+        if (round == 0) continue;
+        timing.samples.push_back({outcome.wall_seconds, outcome.cpu_seconds, outcome.asleep_seconds,
+                                  yardstick.wall_seconds, yardstick.cpu_seconds});
     }
-    for (Timing& timing : timings) {
+}
+
+void sum_up(std::vector<Timing>& on_one_lake) {
+    for (Timing& timing : on_one_lake) {
         if (timing.verdict != Verdict::AC) timing.samples.clear();
         if (timing.samples.empty()) continue;
         timing.median = median_of(timing.samples, &Sample::wall);
         timing.least = std::ranges::min(timing.samples, {}, &Sample::wall).wall;
         timing.most = std::ranges::max(timing.samples, {}, &Sample::wall).wall;
     }
-    rank(timings);
+    rank(on_one_lake);
 }
 
-// For the next lake: over sizes, an entrant that has passed a limit stays out.
-std::vector<Timing> starters(const Race& result) {
-    std::vector<Timing> timings(result.entrants.size());
-    if (!result.scale || result.timings.empty()) return timings;
-    for (std::size_t i = 0; i < timings.size(); ++i) {
-        const Verdict last = result.timings.back()[i].verdict;
-        if (passed_a_limit(last)) timings[i] = {.verdict = last, .dropped_out = true};
+// An entrant that has passed a limit stays out of the larger sizes.
+void drop_out(const std::vector<Timing>& on_smaller, std::vector<Timing>& on_larger) {
+    for (std::size_t i = 0; i < on_larger.size(); ++i) {
+        if (passed_a_limit(on_smaller[i].verdict) && on_larger[i].verdict == Verdict::AC)
+            on_larger[i] = {.verdict = on_smaller[i].verdict, .dropped_out = true};
     }
-    return timings;
+}
+
+void race_lake_by_lake(const RaceOptions& options, Race& result, Progress progress) {
+    const Runner runner;
+    for (std::size_t lake = 0; lake < options.lakes.size(); ++lake) {
+        progress(lake, options.lakes.size());
+        for (int round = 0; round <= options.runs; ++round)
+            run_round(round, options.lakes[lake].lake, options, runner, result.timings[lake]);
+    }
+}
+
+// Each round visits every size, so that a drift of the machine does not bend the curve.
+void race_over_sizes(const RaceOptions& options, Race& result, Progress progress) {
+    const Runner runner;
+    const Case least = least_lake(*options.scale);
+    std::vector<Timing> on_least(options.programs.size());
+    const std::size_t sizes = options.lakes.size();
+    for (int round = 0; round <= options.runs; ++round) {
+        run_round(round, least.lake, options, runner, on_least);
+        for (std::size_t lake = 0; lake < sizes; ++lake) {
+            progress(round * sizes + lake, (options.runs + 1) * sizes);
+            if (lake > 0) drop_out(result.timings[lake - 1], result.timings[lake]);
+            run_round(round, options.lakes[lake].lake, options, runner, result.timings[lake]);
+        }
+    }
+    result.scale = {*options.scale, raced_lake(least), on_least};
 }
 
 Growth growth_of(const Race& result, std::size_t entrant) {
@@ -105,7 +128,7 @@ Standing standing_of(const Race& result, std::size_t entrant) {
     };
     double logs = 0;
     for (std::size_t lake = 0; lake < result.lakes.size(); ++lake) {
-        if (result.timings[lake][entrant].dropped_out) break;
+        if (result.timings[lake][entrant].dropped_out) continue;
         ++standing.raced;
         standing.memory_mb = std::max(standing.memory_mb, result.timings[lake][entrant].memory_mb);
         if (badness(lake) > badness(standing.worst_lake)) standing.worst_lake = lake;
@@ -152,25 +175,18 @@ Race race(RaceOptions options, Progress progress) {
     for (const Case& next : lakes) result.lakes.push_back(raced_lake(next));
     if (options.baseline) require_overlap(*options.baseline, result);
 
-    const Runner runner;
-    const auto race_on = [&](const Lake& lake) {
-        std::vector<Timing> timings = starters(result);
-        time_on(lake, options, runner, timings);
+    result.timings.assign(lakes.size(), std::vector<Timing>(programs.size()));
+    (options.scale ? race_over_sizes : race_lake_by_lake)(options, result, progress);
+    const auto conclude = [&](std::vector<Timing>& timings) {
+        sum_up(timings);
         for (std::size_t i = 0; i < timings.size(); ++i) {
             const Verdict verdict = timings[i].verdict;
             result.has_failure |= verdict != Verdict::AC && verdict != excused[i] &&
                                   !(options.scale && passed_a_limit(verdict));
         }
-        return timings;
     };
-    if (options.scale) {
-        const Case least = least_lake(*options.scale);
-        result.scale = {*options.scale, raced_lake(least), race_on(least.lake)};
-    }
-    for (const Case& next : lakes) {
-        progress(result.timings.size(), lakes.size());
-        result.timings.push_back(race_on(next.lake));
-    }
+    if (result.scale) conclude(result.scale->on_least_lake);
+    std::ranges::for_each(result.timings, conclude);
     for (std::size_t i = 0; i < programs.size(); ++i) {
         Standing& standing = result.standings.emplace_back(standing_of(result, i));
         standing.time_limit = programs[i].limits.seconds;

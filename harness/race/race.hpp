@@ -56,7 +56,7 @@ struct RaceOptions {
     std::optional<Baseline> baseline;
 };
 
-// One process at a time. On each lake: a warm-up, then rounds in which the entrants take turns.
+// One process at a time. Each lake gets a warm-up, then rounds in which the entrants take turns.
 [[nodiscard]] Race race(RaceOptions options, Progress progress = {});
 
 // Fills in `ratio` and `within_noise`.

@@ -91,8 +91,9 @@ std::string growth_line(const Race& race, std::size_t entrant, const LogAxis& x_
                         const LogAxis& y_of, std::vector<int>& failures_by_lake) {
     std::string line;
     std::string marks;
-    for (std::size_t lake = 0; lake < race.standings[entrant].raced; ++lake) {
+    for (std::size_t lake = 0; lake < race.lakes.size(); ++lake) {
         const Timing& timing = race.timings[lake][entrant];
+        if (timing.dropped_out) continue;
         const double x = x_of(race.lakes[lake].size.cells());
         if (timing.verdict != Verdict::AC) {
             const double y =

@@ -115,9 +115,11 @@ std::string json(const Race& race) {
     Json results = Json::array();
     Json entrants = Json::array();
     for (std::size_t i = 0; i < race.entrants.size(); ++i) {
-        for (std::size_t lake = 0; lake < race.standings[i].raced; ++lake)
-            results.push_back(
-                result_json(race.entrants[i], race.lakes[lake], race.timings[lake][i]));
+        for (std::size_t lake = 0; lake < race.lakes.size(); ++lake) {
+            const Timing& timing = race.timings[lake][i];
+            if (!timing.dropped_out)
+                results.push_back(result_json(race.entrants[i], race.lakes[lake], timing));
+        }
         entrants.push_back(standing_json(race, i));
     }
     Json all{{"results", results},

@@ -87,6 +87,23 @@ TEST_F(Compare, OverSizesAnEntrantDropsOutAtTheLimit) {
     EXPECT_THAT(run("swanlake compare --max-side 9").err, HasSubstr("goes with --scale"));
 }
 
+TEST_F(Compare, EachRoundVisitsEverySizeAndALateLimitHidesNoWrongAnswer) {
+    // It is wrong on the largest lake, and hangs from its second run on the smallest.
+    write("moody",
+          "read rows cols\necho $rows >>log\n"
+          "while [ $rows = 4 ] && [ $(grep -c 4 log) != 1 ]; do :; done\n"
+          "echo $((rows == 8 ? 0 : rows - 1))\n");
+    const auto report = nlohmann::json::parse(
+        output("swanlake compare --scale solid --max-side 8 --runs 1 -t 0.3 --json --no-solvers "
+               "-c 'sh moody'",
+               1));
+    EXPECT_EQ(joined(lines_of(read("log")), " "), "3 4 6 8 3 4 4");
+    Strings raced;
+    for (const auto& result : report["results"])
+        raced.push_back(result["rows"].dump() + ' ' + result["verdict"].get<std::string>());
+    EXPECT_EQ(joined(raced, ", "), "4 TLE, 8 WA");
+}
+
 // As the first releases wrote it. No real run is near either of the times that the tests put in.
 std::string first_release_baseline(const std::string& seconds) {
     return replace_all(R"({"results": [{"program": "echo 1", "lake": "t/a.in", "verdict": "AC",

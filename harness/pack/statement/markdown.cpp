@@ -135,7 +135,7 @@ std::string markdown_to_tex(std::string_view text) {
         {"\\begin{table}", "\\begin{center}"},
         {"\\end{table}", "\\end{center}"},
         {"\\protect\\includegraphics{",
-         "\\includegraphics[width=0.7\\textwidth,height=0.3\\textheight,keepaspectratio]{"},
+         "\\includegraphics[width=0.7\\textwidth,height=0.5\\textheight,keepaspectratio]{"},
         {"\\\\textbar{}", "\\textbar{}"},  // the library's slip, in a table
         {"\\textquotesingle{}", "'{}"},    // which plasTeX drops
         // The usual fonts have these only in formulas.

@@ -19,6 +19,16 @@ struct Version {
     Trial trial = {};
 };
 
+// A source is at fault only if its compiler can build another.
+void require_working_compiler(Compilation job) {
+    job.spec.source = job.language.idle;
+    const Compiled idle = compile(job, {});
+    if (idle.program || idle.error.stopped) return;
+    throw Error(formatted(
+        "{}: the tools for {} are broken here, since they refuse an empty program too:\n{}",
+        job.spec.text, job.language.name, printable(idle.error.words, 1000)));
+}
+
 // Finds the fewest repairs with which a source or an executable gets furthest.
 class Mender {
 public:
@@ -29,6 +39,7 @@ public:
         Repairs kept = gathered();
         const Reach best = version(kept).trial.reach;
         if (!best.compiles) {
+            if (job_) require_working_compiler(*job_);
             kept.erase(std::ranges::find_if(kept, is_guess), kept.end());
             return version(kept).compiled;
         }

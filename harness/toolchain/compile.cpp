@@ -124,8 +124,8 @@ fs::path installed_tool(const Compilation& job, const std::string& tool) {
         if (access((fs::path(folder) / tool).c_str(), X_OK) == 0)
             return fs::canonical(fs::path(folder) / tool);
     }
-    throw Error(formatted("{}: {} needs {}, which is not installed", job.spec.text,
-                          job.language.name, tool));
+    throw Error(
+        formatted("{}: it needs the command '{}', which is not installed", job.spec.text, tool));
 }
 
 std::string repairs_text(const Repairs& repairs) {

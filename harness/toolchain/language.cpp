@@ -12,16 +12,17 @@ std::span<const Language> all_languages() {
     // Python's check prints its real path: a version manager's shim takes longer than a small lake.
     // The locales keep g++'s words in English, and let the JVM name classes in Korean.
     static constexpr auto table = std::to_array<Language>({
-        {"c++", ".cpp .cc .cxx .c++ .C", "main.cpp",
+        {"c++", ".cpp .cc .cxx .c++ .C", "main.cpp", "#include <cstdio>\nint main() {}",
          "g++ -O2 -static -DONLINE_JUDGE -DBOJ -std=gnu++20 {source} -o main -MD -MF .dependencies",
          "./main", "LC_ALL=C"},
-        {"c", ".c", "main.c",
+        {"c", ".c", "main.c", "#include <stdio.h>\nint main() {}",
          "gcc -O2 -static -DONLINE_JUDGE -DBOJ -std=gnu11 {source} -o main -lm -MD -MF "
          ".dependencies",
          "./main", "LC_ALL=C"},
         {"java",
          ".java",
          "Main.java",
+         "class Main { public static void main(String[] a) {} }",
          "javac -encoding UTF-8 -cp . -d . {source}",
          "java -XX:+UseSerialGC -XX:-UsePerfData {java_start} {java_heap} {java_stack} "
          "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -cp . {class}",
@@ -34,6 +35,7 @@ std::span<const Language> all_languages() {
         {"python",
          ".py",
          "main.py",
+         "",
          "python3 -c "
          "import\tsys;sys.tracebacklimit=0;compile(open('main.py','rb').read(),'main.py','exec');"
          "print(sys.executable)",
@@ -47,6 +49,7 @@ std::span<const Language> all_languages() {
         {"pypy",
          ".py",
          "main.py",
+         "",
          "pypy3 -m py_compile {source}",
          "pypy3 main.py",
          "PYTHONDONTWRITEBYTECODE=1",
@@ -58,6 +61,7 @@ std::span<const Language> all_languages() {
         {"javascript",
          ".js .cjs .mjs",
          "main.js",
+         "",
          "node --check {source}",
          "node {node_stack} {node_heap} {source}",
          "",
@@ -66,14 +70,23 @@ std::span<const Language> all_languages() {
          "server.js",
          "node {node_stack} {node_heap} .warm/main.js {source}",
          false},
-        {"rust", ".rs", "main.rs",
+        {"rust", ".rs", "main.rs", "fn main() {}",
          "rustc --edition 2021 -O --cfg ONLINE_JUDGE --cfg BOJ {source} "
          "--emit=link=main,dep-info=.dependencies",
          "./main"},
-        {"go", ".go", "main.go", "go build -o main {source}", "./main", "", {1, 2}, {1, 512}},
+        {"go",
+         ".go",
+         "main.go",
+         "package main\nfunc main() {}",
+         "go build -o main {source}",
+         "./main",
+         "",
+         {1, 2},
+         {1, 512}},
         {"kotlin",
          ".kt",
          "Main.kt",
+         "fun main() {}",
          "kotlinc {source} -include-runtime -d main.jar",
          "java -XX:+UseSerialGC -XX:-UsePerfData {java_start} {java_heap} {java_stack} "
          "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -jar main.jar",

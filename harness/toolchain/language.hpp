@@ -20,6 +20,7 @@ struct Language {
     std::string_view name;
     std::string_view extensions;  // the first language with a file's extension is taken
     std::string_view source;      // the name of the copy that is compiled
+    std::string_view idle;        // a program that does nothing, which any working compiler takes
     std::string_view compile;
     std::string_view run;
     std::string_view environment = {};  // for both commands

@@ -67,6 +67,17 @@ TEST_F(ManyPrograms, AuditAndCompareGoOnAfterACompileError) {
     }
 }
 
+TEST_F(ManyPrograms, ABrokenCompilerIsNoCompileError) {
+    write("bin/gcc", "#!/bin/sh\necho 'main.c:1: fatal error: stdio.h is gone' >&2; exit 1\n");
+    write("a.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
+    const Result result = run(
+        "chmod +x bin/gcc; PATH=$PWD/bin:$PATH swanlake judge a.c -c 'echo 3' --tests t --json");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_TRUE(nlohmann::json::parse(result.out)["programs"][0].at("verdict").is_null());
+    EXPECT_THAT(result.err, testing::AllOf(HasSubstr("a.c: the tools for c are broken"),
+                                           HasSubstr("stdio.h is gone")));
+}
+
 TEST_F(ManyPrograms, StopCountsTheTestsThatRan) {
     write("t/2.in", "1 3\nLXL\n");
     EXPECT_THAT(output("swanlake judge -c 'echo 3' --tests t --stop", 1),

@@ -217,13 +217,8 @@ std::size_t test_count(const Rules& rules) {
            (rules.admits_answer(0) ? 0 : std::ranges::count_if(test_rows, has_answer_zero));
 }
 
-Case test_number(std::size_t index, std::uint64_t seed, const Rules& rules) {
-    // The count holds for every bound if a stand-in has the answer 0 just where its row has.
-    const bool is_zero = has_answer_zero(test_rows.at(index));
-    std::optional<Case> test = fitted_row(index, seed, rules);
-    for (Rng rng(seed, index); !test || (test->answer == 0) != is_zero;)
-        test = random_test(rules.bound(), rng);
-    return std::move(*test);
+Case test_number(std::size_t index, std::uint64_t seed) {
+    return fitted_row(index, seed, every_lake).value();
 }
 
 std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs, Breadth breadth) {

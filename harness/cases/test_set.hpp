@@ -22,10 +22,8 @@ enum class Breadth : std::uint8_t { full, lean };
 
 [[nodiscard]] bool is_sample(const Case& test);
 
-// The same one by one, for a caller that may not need them all. Under a lower bound these are not
-// topped up, and a random lake stands in for one that does not fit.
+// Those of full size one by one, for a caller that may not need them all.
 [[nodiscard]] std::size_t test_count(const Rules& rules = every_lake);
-[[nodiscard]] Case test_number(std::size_t index, std::uint64_t seed,
-                               const Rules& rules = every_lake);
+[[nodiscard]] Case test_number(std::size_t index, std::uint64_t seed);
 
 }  // namespace swanlake

@@ -140,7 +140,7 @@ std::optional<Conditions> find_conditions(const Inquiry& inquiry) {
         const int most_cells = std::max(10'000, 4 * inquiry.failing_cells());
         const bool is_small = std::max(failure.found.lake.rows(), failure.found.lake.cols()) <= 12;
         in_parallel(most_lakes, examiner.jobs(), [&](std::uint64_t k, int worker) {
-            if (!is_small && most_cells < 500'000 && Schedule::place_of(k).stage > Stage::medium)
+            if (!is_small && most_cells < 500'000 && schedule.place_of(k).stage > Stage::medium)
                 return true;
             Case lake = is_small ? inquiry.small_lake(k) : schedule.lake(k);
             if (lake.lake.size().cells() > most_cells || !inquiry.rules.admits_answer(*lake.answer))

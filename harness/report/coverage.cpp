@@ -1,5 +1,4 @@
 #include "gen/sweep.hpp"
-#include "harness/cases/test_set.hpp"
 #include "harness/report/page.hpp"
 
 namespace swanlake::report {
@@ -14,13 +13,16 @@ std::string coverage(const Search& search, const SearchOptions& options) {
         if (done < all) open.push_back(formatted("{} {}", all - done, what));
     };
     if (options.exhaustive_cells) {
-        covered.push_back(formatted("every lake of up to {} cells{}", *options.exhaustive_cells,
-                                    options.shard.count > 1 ? " in this shard" : ""));
+        const int side = options.rules.largest_side;
+        covered.push_back(
+            formatted("every lake of up to {} cells{}{}", *options.exhaustive_cells,
+                      side < *options.exhaustive_cells ? formatted(" and {} a side", side) : "",
+                      options.shard.count > 1 ? " in this shard" : ""));
         open = {"larger lakes", "the built-in tests"};
     } else {
         if (search.saved_lakes > 0)
             covered.push_back(formatted("{} saved lake(s)", search.saved_lakes));
-        tally(search.built_in_tests, test_count(options.rules), "built-in tests");
+        tally(search.built_in_tests, search.all_built_in_tests, "built-in tests");
         tally(search.widths.size(), options.rules.bound(), "widths");
         tally(search.heights.size(), options.rules.bound(), "heights");
         tally(search.answers.size(), std::min(latest_thin_answer, options.rules.bound() - 1),

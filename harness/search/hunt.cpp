@@ -30,8 +30,6 @@ Hunt::Hunt(const Examiner& examiner, const HuntOptions& options, Progress progre
       options_(options),
       progress_(progress),
       schedule_(options.seed, options.rules, examiner.program().spec.source.value_or("")) {
-    examiner.warm_up();
-    watch_ = {};
     constexpr std::uint64_t most_lakes_a_shard = 1'000'000'000;  // a week on one core
     if (const std::optional<int> cells = options.exhaustive_cells) {
         if (*cells > Enumeration::most_cells ||
@@ -47,6 +45,9 @@ Hunt::Hunt(const Examiner& examiner, const HuntOptions& options, Progress progre
         share_ = options.shard.share_of(*options_.count);
     }
     for (int stage = 0; stage < stage_count; ++stage) find_next_lake(static_cast<Stage>(stage));
+    coverage_.all_built_in_tests = schedule_.built_in_tests();
+    examiner.warm_up();
+    watch_ = {};
 }
 
 // A shard may hold none of a stage, so the look ahead is bounded.
@@ -54,7 +55,7 @@ void Hunt::find_next_lake(Stage stage) {
     Track& track = tracks_.at(static_cast<std::size_t>(stage));
     const std::uint64_t end = std::min(share_.value_or(UINT64_MAX), track.place + 100'000);
     const auto stage_at = [&](std::uint64_t place) {
-        return enumeration_ ? Stage::tiny : Schedule::place_of(options_.shard.lake(place)).stage;
+        return enumeration_ ? Stage::tiny : schedule_.place_of(options_.shard.lake(place)).stage;
     };
     while (track.place < end && stage_at(track.place) != stage) ++track.place;
     track.is_done = track.place >= end;
@@ -106,7 +107,7 @@ void Hunt::record(const Turn& turn, const Failure& run, double seconds) {
     coverage_.warm_lakes += outcome.is_warm ? 1 : 0;
     coverage_.built_in_tests += turn.stage == Stage::built_in && counts ? 1 : 0;
     if (turn.stage == Stage::sweep) {
-        const auto [of, value] = schedule_.sweep(Schedule::place_of(turn.k).nth);
+        const auto [of, value] = schedule_.sweep(schedule_.place_of(turn.k).nth);
         if (of == Sweep::width) coverage_.widths.insert(value);
         if (of == Sweep::height) coverage_.heights.insert(value);
         if (of == Sweep::answer) coverage_.answers.insert(value);

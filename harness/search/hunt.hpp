@@ -37,6 +37,7 @@ struct Coverage {
     std::uint64_t full_size_lakes = 0;
     std::uint64_t warm_lakes = 0;
     std::size_t built_in_tests = 0;
+    std::size_t all_built_in_tests = 0;
     std::set<int> widths, heights, answers;  // that were swept
 };
 

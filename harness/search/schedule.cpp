@@ -128,6 +128,7 @@ Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view sour
     const auto within = [&](int least, int most, int limit) {
         return likeliest_first(std::min(least, limit), std::min(most, limit), hints, rng);
     };
+    if (!rules.is_full_size()) bounded_tests_ = test_set(seed, rules);
     sweeps_ = all_sweeps(hints, bound, rng);
     sides_ = within(largest_small_square, bound, bound);
     medium_sides_ = within(largest_small_square + 1, largest_medium_square, bound);
@@ -141,15 +142,20 @@ Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view sour
     }
 }
 
+std::size_t Schedule::built_in_tests() const {
+    return rules_.is_full_size() ? test_count(rules_) : bounded_tests_.size();
+}
+
 // Each stage takes every so manyth lake of those that the ones before it have left. The periods are
 // primes, so that no usual number of shards gets all of a stage.
-Schedule::Place Schedule::place_of(std::uint64_t k) {
+Schedule::Place Schedule::place_of(std::uint64_t k) const {
     struct Share {
         Stage stage;
         std::uint64_t period;
         std::uint64_t most = UINT64_MAX;
     };
-    for (const auto [stage, period, most] : {Share{Stage::built_in, 7, test_count()},
+    const std::size_t tests = rules_.is_full_size() ? test_count() : bounded_tests_.size();
+    for (const auto [stage, period, most] : {Share{Stage::built_in, 7, tests},
                                              {Stage::large, 1999},
                                              {Stage::medium, 23},
                                              {Stage::sweep, 3}}) {
@@ -195,7 +201,8 @@ Case Schedule::large_lake(std::uint64_t nth, Rng& rng) const {
 Case Schedule::lake(std::uint64_t k) const {
     constexpr int most_draws = 3;  // of a stage's own lakes, none of which may fit a low bound
     const auto [stage, nth] = place_of(k);
-    if (stage == Stage::built_in) return test_number(nth, seed_, rules_);
+    if (stage == Stage::built_in)
+        return rules_.is_full_size() ? test_number(nth, seed_) : bounded_tests_[nth];
     if (stage == Stage::tiny && nth < corpus().size() && rules_.admits(corpus()[nth].lake.size()))
         return corpus()[nth];
     Rng rng(seed_, k);

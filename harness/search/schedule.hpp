@@ -28,7 +28,10 @@ public:
         Stage stage;
         std::uint64_t nth;  // within the stage
     };
-    [[nodiscard]] static Place place_of(std::uint64_t k);
+    [[nodiscard]] Place place_of(std::uint64_t k) const;
+
+    // Those that count.
+    [[nodiscard]] std::size_t built_in_tests() const;
 
     // Within the bound, and with its answer, which is 0 only if allowed, or for one of our fixed
     // lakes.
@@ -43,6 +46,8 @@ private:
 
     std::uint64_t seed_;
     Rules rules_;
+    // Under a lower bound, which tests there are is known only once all are made.
+    std::vector<Case> bounded_tests_;
     std::vector<Sweep> sweeps_;
     // Each with the likeliest first.
     std::vector<int> sides_, medium_sides_, large_sides_, large_answers_, medium_buffers_,

@@ -71,6 +71,21 @@ TEST(BoundedTests, ReachTheBoundAndRejectEveryFaultWithoutTheSamples) {
     }
 }
 
+TEST(BoundedSchedule, HasTheTestsThatJudgeRuns) {
+    for (const int side : {5, 60}) {
+        const Schedule schedule(1, {side});
+        std::vector<Lake> scheduled;
+        for (std::uint64_t k = 0; k < 1000; ++k) {
+            if (schedule.place_of(k).stage == Stage::built_in)
+                scheduled.push_back(schedule.lake(k).lake);
+        }
+        std::vector<Lake> judged;
+        for (const Case& test : test_set(1, {side})) judged.push_back(test.lake);
+        EXPECT_TRUE(scheduled == judged) << side;
+        EXPECT_EQ(schedule.built_in_tests(), judged.size());
+    }
+}
+
 TEST(BoundedSchedule, KeepsToTheBoundAndReachesIt) {
     for (const int side : {2, 7, 90}) {
         const Schedule schedule(1, {side});

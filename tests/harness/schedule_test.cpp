@@ -21,9 +21,10 @@ TEST(Scheduling, LakeKDependsOnlyOnTheSeedTheSourceAndK) {
 }
 
 TEST(Scheduling, EachStageCountsItsLakesWithoutAGap) {
+    const Schedule schedule(1, {});
     std::array<std::uint64_t, stage_count> seen{};
     for (std::uint64_t k = 0; k < 10'000; ++k) {
-        const auto [stage, nth] = Schedule::place_of(k);
+        const auto [stage, nth] = schedule.place_of(k);
         ASSERT_EQ(nth, seen.at(static_cast<std::size_t>(stage))++);
     }
     EXPECT_THAT(seen, testing::Each(testing::Gt(0U)));
@@ -48,7 +49,7 @@ TEST(HeavyScheduling, TheSweepsReachEveryWidthHeightAndThinAnswer) {
     const Schedule schedule(3, {});
     std::array<std::set<int>, 6> reached;
     for (std::uint64_t k = 0; k < 30'000; ++k) {
-        const auto [stage, nth] = Schedule::place_of(k);
+        const auto [stage, nth] = schedule.place_of(k);
         if (stage != Stage::sweep) continue;
         const auto [of, value] = schedule.sweep(nth);
         const Case made = schedule.lake(k);

@@ -53,6 +53,9 @@ TEST_F(Stress, SaysWhatItCoveredAndWhatItDidNot) {
         testing::AllOf(
             HasSubstr(formatted("Covered: 2 of {} built-in tests, ", test_count({}))),
             HasSubstr(formatted("Not covered: {} built-in tests, 149", test_count({}) - 2))));
+    EXPECT_THAT(
+        output("swanlake stress --explain 0 -c 'swanlake solve' --exhaustive 4 --max-side 3"),
+        HasSubstr("Covered: every lake of up to 4 cells and 3 a side."));
 }
 
 TEST_F(Stress, TriesEverySmallLakeOnRequest) {

@@ -17,7 +17,7 @@ Status run_compare(Parser& parser) {
     parser.toggle("--no-solvers", no_solvers, "Race only the given programs").excludes = {
         "--solver"};
     parser.text("--tests", "DIR", folder,
-                "A folder or a zip, in place of a full-size lake of each family");
+                "A folder, a zip or one lake, in place of a full-size lake of each family");
     parser
         .text("--scale", "FAMILY", options.scale,
               "Race over sizes of this family, and fit how each time grows")

@@ -59,7 +59,7 @@ Status run_judge(Parser& parser) {
     const LoadedTests given = folder ? given_tests(*folder, rules) : LoadedTests{};
     const std::vector<Case> tests = folder ? given.cases() : test_set(1, rules, jobs);
     if (tests.empty())
-        throw Error(rules.is_full_size()
+        throw Error(rules.largest_side == side_limit
                         ? "every test has the answer 0; pass --allow-zero to use them"
                         : "every test is over --max-side, or has the answer 0");
     std::optional<FeedbackFolder> feedback;

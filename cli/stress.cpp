@@ -30,7 +30,7 @@ Status run_stress(Parser& parser) {
     SearchOptions options;
     std::optional<std::string> from;
     ExplainOptions explaining;
-    ProgramFlags programs(parser);
+    ProgramFlags programs(parser, "One source file or executable");
     search_flags(parser, options,
                  "Give up after so many seconds (default: 10, and all built-in tests)");
     parser

@@ -31,7 +31,8 @@ RacedLake raced_lake(const Case& lake) {
     const std::string text = to_text(lake.lake);
     return {
         lake.name, lake.lake.size(),
-        formatted("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()))};
+        formatted("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size())),
+        answer_of(lake.lake) == 0};
 }
 
 bool passed_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }

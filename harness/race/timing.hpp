@@ -62,6 +62,7 @@ struct RacedLake {
     std::string name;
     Size size = {};
     std::string checksum = {};  // the CRC-32 of its text
+    bool has_answer_zero = false;
 };
 
 }  // namespace swanlake

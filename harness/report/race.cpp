@@ -140,7 +140,7 @@ std::string text(const Race& race, bool markdown) {
     std::string page = laid_out(times_table(race), "<>") + '\n';
     page +=
         race.runs == 1
-            ? "One run, so the noise is unknown, and the ratio to the lake's fastest.\n"
+            ? "The time of one run, and the ratio to the lake's fastest. The noise is unknown.\n"
             : formatted(
                   "Median of {} runs, half their range, and the ratio to the lake's fastest.\nA ~ "
                   "marks a difference that is within the noise.\n",
@@ -161,6 +161,11 @@ Strings notes(const Race& race) {
             const Timing& timing = race.timings[lake][i];
             if (timing.hung_once && timing.verdict != Verdict::TLE)
                 all.push_back(seen_once(race.entrants[i], race.lakes[lake].name));
+            if (timing.verdict == Verdict::WA && race.lakes[lake].has_answer_zero)
+                all.push_back(
+                    formatted("{} is wrong on {}, whose answer is 0. compare counts that, though "
+                              "judge does only with --allow-zero",
+                              race.entrants[i], race.lakes[lake].name));
         }
     }
     if (race.scale) std::ranges::move(scale_notes(race), std::back_inserter(all));

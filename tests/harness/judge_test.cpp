@@ -78,6 +78,15 @@ TEST_F(ManyPrograms, ABrokenCompilerIsNoCompileError) {
                                            HasSubstr("stdio.h is gone")));
 }
 
+TEST_F(ManyPrograms, SaysWhyNoTestIsLeft) {
+    write("zero.in", "1 2\nLL\n");
+    output("swanlake gen row --cols 2000 -o wide.in");
+    EXPECT_THAT(run("swanlake judge -c true --tests zero.in").err,
+                HasSubstr("pass --allow-zero to"));
+    EXPECT_THAT(run("swanlake judge -c true --tests wide.in --max-side 1500").err,
+                HasSubstr("every test is over --max-side"));
+}
+
 TEST_F(ManyPrograms, StopCountsTheTestsThatRan) {
     write("t/2.in", "1 3\nLXL\n");
     EXPECT_THAT(output("swanlake judge -c 'echo 3' --tests t --stop", 1),

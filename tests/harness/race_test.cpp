@@ -66,6 +66,13 @@ TEST_F(Compare, RacesAProgramAloneAndOnce) {
 }
 
 // Stored baselines are measured against this work.
+TEST_F(Compare, AWrongAnswerOnDayZeroCountsWithANote) {
+    write("zero.in", "1 2\nLL\n");
+    const Result result = run("swanlake compare --tests zero.in --no-solvers --runs 1 -c 'echo 1'");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("echo 1 is wrong on zero.in, whose answer is 0"));
+}
+
 TEST_F(Compare, TheYardstickNeverChanges) {
     EXPECT_EQ(output("swanlake --internal-yardstick"), "346417\n");
 }

@@ -33,8 +33,10 @@ Case unusual_swans(Size size, Rng& rng) {
 // A wide frozen corner gives a large answer on a lake that is mostly water.
 Case central_swan(Size size, std::uint64_t nth) {
     const int frozen_steps = nth % 2 == 0 ? 5 : size.rows * 2 / 3;
+    // The middle of 2 by 2 cells is the last corner, so there the other swan takes the first.
+    const bool first_is_central = nth % 2 == 0 && size.rows > 2;
     return {"a lake with a swan in the middle",
-            with_central_swan(size, nth % 4 < 2, nth % 2 == 0, frozen_steps)};
+            with_central_swan(size, nth % 4 < 2, first_is_central, frozen_steps)};
 }
 
 // Each pond adds a front of its own to the melt.

@@ -87,10 +87,10 @@ TEST(BoundedSchedule, HasTheTestsThatJudgeRuns) {
 }
 
 TEST(BoundedSchedule, KeepsToTheBoundAndReachesIt) {
-    for (const int side : {2, 7, 90}) {
+    for (const int side : {2, 3, 7, 90}) {
         const Schedule schedule(1, {side});
         int largest = 0;
-        for (std::uint64_t k = 0; k < 400; ++k)
+        for (std::uint64_t k = 0; k < (side < 4 ? 3000 : 400); ++k)
             largest = std::max(largest, side_of(schedule.lake(k)));
         EXPECT_EQ(largest, side);
     }

@@ -74,7 +74,6 @@ public:
             start_up_ + seconds * std::pow(1.0 * inquiry_.failing_cells() / cells, *pace_.exponent);
     }
 
-    // Work that a program repeats each day shows as time beyond that of the lake before.
     void grow_the_days() {
         const int largest = inquiry_.rules.bound();
         const double enough = 0.3 + 2 * start_up_;
@@ -86,21 +85,16 @@ public:
             if (!swans || *swans >= enough || side == largest) break;
         }
         if (!swans || *swans < 2 * least_seconds) return;
-        const Day days = side / 8;
-        const auto one_day = seconds_on(lake_with(Water::around_the_swans, side, 1));
-        const auto apart = seconds_on(lake_with(Water::out_of_reach, side, days));
-        const auto dry = seconds_on(lake_with(Water::none, side, days));
-        if (!one_day || !apart || !dry) return;
-        const double linear = std::max(*one_day, least_seconds / 4);
-        const auto exceeds = [&](double seconds, double before, double times) {
-            return seconds > before + 2.5 * linear && seconds > times * before;
-        };
-        pace_.days = {{side, side},
-                      days,
-                      *swans / linear,
-                      exceeds(*swans, *apart, 1.4),
-                      exceeds(*apart, *dry, 10),
-                      exceeds(*dry, 0, 0)};
+        // A drift of the machine can feign a difference, so each claim must hold three times over.
+        std::optional<Pace::Days> agreed = time_the_days(side);
+        for (int again = 0; again < 2 && agreed && agreed->repeat_work(); ++again) {
+            const std::optional<Pace::Days> next = time_the_days(side);
+            if (!next) return;
+            agreed->swans_water &= next->swans_water;
+            agreed->all_water &= next->all_water;
+            agreed->whole_lake &= next->whole_lake;
+        }
+        pace_.days = agreed;
     }
 
     // A queue that shifts its cells along costs nothing on ice.
@@ -140,6 +134,24 @@ public:
     }
 
 private:
+    std::optional<Pace::Days> time_the_days(int side) {
+        // The side suits the lake with water, and solid ice may take several times as long.
+        Program patient = inquiry_.program;
+        patient.limits.seconds += 2;
+        const Examiner examiner(patient, 1);
+        const auto seconds_with = [&](Water water, Day answer) {
+            return seconds_on(lake_with(water, side, answer), examiner);
+        };
+        const Day days = side / 8;
+        const auto one_day = seconds_with(Water::around_the_swans, 1);
+        const auto few_days = seconds_with(Water::around_the_swans, (days + 7) / 8);
+        const auto swans = seconds_with(Water::around_the_swans, days);
+        const auto apart = seconds_with(Water::out_of_reach, days);
+        const auto dry = seconds_with(Water::none, days);
+        if (!one_day || !few_days || !swans || !apart || !dry) return std::nullopt;
+        return read_days({side, side}, days, {*one_day, *few_days, *swans, *apart, *dry});
+    }
+
     void count(const Outcome& outcome) {
         static std::mutex mutex;  // two Timers may share the Pace
         const std::scoped_lock lock(mutex);
@@ -148,8 +160,9 @@ private:
     }
 
     // Without the start-up. Nothing if the run does not end with an answer.
-    std::optional<double> seconds_on(const Case& lake) {
-        const Outcome outcome = examiner_.run(lake.lake, *lake.answer);
+    std::optional<double> seconds_on(const Case& lake) { return seconds_on(lake, examiner_); }
+    std::optional<double> seconds_on(const Case& lake, const Examiner& examiner) {
+        const Outcome outcome = examiner.run(lake.lake, *lake.answer);
         count(outcome);
         if (outcome.verdict != Verdict::AC && outcome.verdict != Verdict::WA) return std::nullopt;
         return std::max(0.0, outcome.cpu_seconds - start_up_);
@@ -173,6 +186,22 @@ const Case& largest_too_slow(const Grade& grade, const std::vector<Case>& tests)
 }
 
 }  // namespace
+
+// Work that a program repeats each day shows as time beyond that of the lake before.
+Pace::Days read_days(Size size, Day days, const DayTimes& times) {
+    const double linear = std::max(times.one_day, least_seconds / 4);
+    // A bisection repeats its work too, but eight times the days add only three rounds.
+    const bool is_daily = times.swans_water > 2.5 * times.few_days;
+    const auto exceeds = [&](double seconds, double before, double factor) {
+        return is_daily && seconds > before + 2.5 * linear && seconds > factor * before;
+    };
+    return {size,
+            days,
+            times.swans_water / linear,
+            exceeds(times.swans_water, times.far_water, 1.4),
+            exceeds(times.far_water, times.no_water, 10),
+            exceeds(times.no_water, 0, 0)};
+}
 
 void measure_pace(const Inquiry& inquiry, Pace& pace) {
     constexpr double most_sampled_seconds = 3;

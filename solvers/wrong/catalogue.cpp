@@ -101,8 +101,10 @@ auto catalogue() {
          "Stop as soon as the swans are joined; ice elsewhere does not matter."},
         {"upper-bound-untried", WA, one_verdict, "The bisection never tries its upper bound.",
          "Start with the upper bound as the best answer, or loop while low <= high."},
-        {"last-midpoint", WA, one_verdict, "The bisection prints its last midpoint.",
-         "Print the least day that succeeded; the last one tried may have failed."},
+        {"last-midpoint", WA, one_verdict,
+         "The bisection prints its last midpoint, or a last candidate that it never tries.",
+         "Print the least day that succeeded. With high = middle - 1, loop while low <= high and "
+         "keep that day."},
         {"cap-half-side", WA, one_verdict, "The days are capped at half the longer side.",
          "Swans in opposite corners wait (R + C - 2) / 2 days."},
         {"cap-750", WA, one_verdict, "The days are capped at 750.", "The answer reaches 1499.",

@@ -160,8 +160,7 @@ private:
     }
 
     void set_picture(const std::string& name, double left) {
-        constexpr double most_height =
-            400;  // in which the legend of the melting picture can be read
+        constexpr double most_height = 400;  // at less, our picture's legend cannot be read
         std::istringstream png(statement_.pictures.at(name));
         const Canvas image(
             cairo_image_surface_create_from_png_stream(take, static_cast<std::istream*>(&png)),

@@ -22,6 +22,7 @@ namespace fs = std::filesystem;
 constexpr int state_field = 0;
 constexpr int first_time_field = 11;
 constexpr int resident_pages_field = 21;
+constexpr int core_field = 36;
 
 struct Process {
     pid_t id;
@@ -36,7 +37,7 @@ Strings stat_fields(const fs::path& folder) {
     std::string line;
     std::getline(std::ifstream(folder / "stat"), line, '\0');
     Strings fields = split_words(line.substr(line.rfind(')') + 1));
-    fields.resize(resident_pages_field + 1, "0");
+    fields.resize(core_field + 1, "0");
     return fields;
 }
 
@@ -88,6 +89,10 @@ Usage usage_of_descendants(pid_t program) {
     }
     usage.memory_mb = std::max(usage.memory_mb, largest_mb);
     return usage;
+}
+
+int last_core_of(pid_t process) {
+    return std::stoi(stat_fields(Process{process}.folder())[core_field]);
 }
 
 bool reap_children(pid_t program, int& status, Usage& usage) {

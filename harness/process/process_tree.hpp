@@ -13,6 +13,9 @@ struct Usage {
 
 [[nodiscard]] Usage usage_of_descendants(pid_t program);
 
+// For one that has not been reaped yet.
+[[nodiscard]] int last_core_of(pid_t process);
+
 // Adds the time and peak memory of each child that has ended. Returns whether any is left, and
 // sets `status` if `program` was among them.
 bool reap_children(pid_t program, int& status, Usage& usage);

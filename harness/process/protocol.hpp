@@ -19,7 +19,11 @@ struct Request {
     std::int64_t stack_mb;
     int check_every_ms;
     std::size_t settings;  // of the environment
+    int core;
+    bool tells_core;
 };
+
+inline constexpr int any_core = -1;
 
 enum class Stopped : std::int32_t { no, cpu_time, asleep, memory, output };
 
@@ -46,6 +50,7 @@ struct Ending {
     double wall_seconds = 0;
     double asleep_seconds = 0;  // in which none of its threads wanted a core
     double memory_mb = 0;
+    int last_core = any_core;  // if the request asked for it
 };
 
 struct Reply : Ending {

@@ -91,7 +91,9 @@ void Runner::start(const Command& command, const Limits& limits, int check_every
                                   static_cast<double>(limits.memory_mb),
                                   limits.stack_mb.value_or(limits.memory_mb),
                                   check_every_ms,
-                                  command.environment.size()};
+                                  command.environment.size(),
+                                  command.core,
+                                  command.tells_core};
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
     packet += command.folder + '\0';
     for (const std::string& setting : command.environment) packet += setting + '\0';

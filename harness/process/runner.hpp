@@ -17,6 +17,8 @@ struct Command {
     std::vector<std::string> arguments;
     std::string folder = {};                    // its working folder; ours if empty
     std::vector<std::string> environment = {};  // each NAME=value, on top of ours
+    int core = launch::any_core;                // to which it is held
+    bool tells_core = false;                    // on which it ended, at a small cost
 };
 
 using Execution = launch::Reply;

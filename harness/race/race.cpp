@@ -47,12 +47,12 @@ void run_round(int round, const Lake& lake, const RaceOptions& options, const Ru
         const std::size_t i = (turn + round) % programs.size();  // nobody is always first
         Timing& timing = timings[i];
         if (timing.verdict != Verdict::AC) continue;
+        int core = launch::any_core;
         const auto run = [&] {
-            return judge_execution(programs[i].run(runner, input, programs[i].limits.seconds),
-                                   answer);
+            const Execution execution = programs[i].run(runner, input, programs[i].limits.seconds);
+            core = execution.last_core;
+            return judge_execution(execution, answer);
         };
-        launch::Ending yardstick;
-        if (options.with_yardstick && round > 0) yardstick = run_yardstick(runner);
         Outcome outcome = run();
         // One TLE is forgiven. A program that lives at the limit has a second.
         if (outcome.verdict == Verdict::TLE && !std::exchange(timing.hung_once, true))
@@ -60,6 +60,8 @@ void run_round(int round, const Lake& lake, const RaceOptions& options, const Ru
         timing.verdict = outcome.verdict;
         timing.memory_mb = std::max(timing.memory_mb, outcome.memory_mb);
         if (round == 0) continue;
+        launch::Ending yardstick;
+        if (options.with_yardstick) yardstick = run_yardstick(runner, core);
         timing.samples.push_back({outcome.wall_seconds, outcome.cpu_seconds, outcome.asleep_seconds,
                                   yardstick.wall_seconds, yardstick.cpu_seconds});
     }
@@ -169,6 +171,7 @@ Race race(RaceOptions options, Progress progress) {
         const bool known_slow = entrant.solver != nullptr && entrant.solver->rescans_daily;
         excused.push_back(known_slow ? Verdict::TLE : Verdict::AC);
     }
+    for (Program& program : programs) program.command.tells_core = options.with_yardstick;
     Race result;
     result.runs = options.runs;
     result.provenance = here_and_now();

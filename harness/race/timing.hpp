@@ -17,7 +17,7 @@ struct Sample {
     double wall = 0;
     double cpu = 0;
     double asleep = 0;  // as far as the launcher's checks saw
-    // The run of the yardstick just before it, if there was one.
+    // The run of the yardstick just after it, if there was one.
     double yardstick_wall = 0;
     double yardstick_cpu = 0;
 

@@ -44,9 +44,11 @@ void serve_if_yardstick(int argc, char** argv) {
     std::exit(EXIT_SUCCESS);
 }
 
-Execution run_yardstick(const Runner& runner) {
-    const Execution execution = runner.run(
-        {{fs::read_symlink("/proc/self/exe").string(), std::string(yardstick_flag)}}, "", {60});
+Execution run_yardstick(const Runner& runner, int core) {
+    const Command command{
+        .arguments = {fs::read_symlink("/proc/self/exe").string(), std::string(yardstick_flag)},
+        .core = core};
+    const Execution execution = runner.run(command, "", {60});
     if (execution.wait_status != 0)
         throw Error("the process that serves as a yardstick was killed");
     return execution;

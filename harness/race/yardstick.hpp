@@ -10,6 +10,7 @@ namespace swanlake {
 // Called early in main(). In the yardstick's process it never returns.
 void serve_if_yardstick(int argc, char** argv);
 
-[[nodiscard]] Execution run_yardstick(const Runner& runner);
+// Each virtual core has a speed of its own, so it runs on the one that it is to measure.
+[[nodiscard]] Execution run_yardstick(const Runner& runner, int core);
 
 }  // namespace swanlake

@@ -1,5 +1,7 @@
 #include "harness/race/race.hpp"
 
+#include <sched.h>
+
 #include "harness/base/text.hpp"
 #include "tests/shell.hpp"
 
@@ -71,6 +73,17 @@ TEST_F(Compare, AWrongAnswerOnDayZeroCountsWithANote) {
     const Result result = run("swanlake compare --tests zero.in --no-solvers --runs 1 -c 'echo 1'");
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, HasSubstr("echo 1 is wrong on zero.in, whose answer is 0"));
+}
+
+TEST(Cores, ARunEndsOnTheOneThatItIsHeldTo) {
+    cpu_set_t allowed{};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    const Runner runner;
+    for (int core = 0; core < CPU_SETSIZE; ++core) {
+        if (CPU_ISSET(core, &allowed) == 0) continue;
+        const Command command{.arguments = {"sleep", "0.05"}, .core = core, .tells_core = true};
+        EXPECT_EQ(runner.run(command, "", {10}).last_core, core);
+    }
 }
 
 TEST_F(Compare, TheYardstickNeverChanges) {

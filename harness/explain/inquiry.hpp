@@ -16,6 +16,8 @@ struct Inquiry {
 
     // A lake of so few cells takes no method long, so a run that goes on is in an endless loop.
     static constexpr int few_cells = 20;
+    // No method of polynomial time is slow on so few.
+    static constexpr int explosive_cells = 5000;
 
     [[nodiscard]] int failing_cells() const { return failure->found.lake.size().cells(); }
     [[nodiscard]] bool is_over_a_limit() const {

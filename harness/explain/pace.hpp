@@ -6,18 +6,6 @@
 
 namespace swanlake {
 
-// Seconds on lakes of one size.
-struct DayTimes {
-    // With water around the swans, who meet after one day, an eighth of the days, or all.
-    double one_day;
-    double few_days;
-    double swans_water;
-    // After all the days too, with water that the swans never reach, or with none.
-    double far_water;
-    double no_water;
-};
-[[nodiscard]] Pace::Days read_days(Size size, Day days, const DayTimes& times);
-
 // Times a program that went over a limit. What is measured when the time runs out stays in `pace`.
 void measure_pace(const Inquiry& inquiry, Pace& pace);
 

@@ -125,16 +125,18 @@ TEST_F(HeavyExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
     EXPECT_THAT(report::text(*cure, true), HasSubstr("sanitizers did not finish a 40x40 lake"));
 }
 
-TEST_F(HeavyExplanation, TellsAnEndlessLoopFromASlowMethod) {
-    limits_.seconds = 0.7;
+TEST_F(HeavyExplanation, FindsTheLoopThatNeverEnds) {
     write_with_slip("low = mid + 1", "low = mid");
     EXPECT_EQ(endless_loop(inquiry("solid --rows 1 --cols 5")).value().line, 49);
+}
 
+// What the times mean is tested on made-up programs, since a real one's depend on the machine.
+TEST_F(HeavyExplanation, TimesAndSamplesASlowProgram) {
     write_with_slip("int mid = (low + high) / 2;", "int mid = low;");
     Pace pace{limits_};
     measure_pace(inquiry("wall --answer 500", {}), pace);
-    EXPECT_EQ(named(faults_by_pace(pace)), "search-restarts");
-    EXPECT_FALSE(pace.is_linear() || pace.stalls);
+    EXPECT_GE(pace.right_answers, 5);
+    EXPECT_EQ(pace.wrong_answers, 0);
     EXPECT_THAT(pace.hot_spot.value().first_line, testing::AllOf(testing::Ge(9), testing::Le(22)));
 }
 

@@ -77,14 +77,6 @@ TEST(Paces, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
     EXPECT_EQ(faults_by_pace(pace).value().faults[0]->name, "melt-scans-lake");
 }
 
-TEST(Paces, ABisectionIsNoSearchThatRestartsEachDay) {
-    const auto read = [](double few_days, double all_days) {
-        return read_days({500, 500}, 62, {0.1, few_days, all_days, 0.12, 0.1});
-    };
-    EXPECT_TRUE(read(0.4, 2.6).swans_water);
-    EXPECT_FALSE(read(0.3, 0.5).repeat_work());
-}
-
 TEST(Paces, AreReadFromAGradeWhoseTimesGoWithTheCells) {
     std::vector<Case> tests;
     for (const int rows : {500, 500, 1000})

@@ -1,0 +1,203 @@
+#include "harness/explain/timer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "harness/base/interrupt.hpp"
+#include "lake/grid.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr double least_seconds = 0.02;  // a shorter time is mostly noise
+
+// Three lakes that differ only in where the water is. The swans' waters meet on the same day.
+enum class Water : std::uint8_t { none, out_of_reach, around_the_swans };
+
+Case lake_with(Water water, int side, Day days) {
+    const int left = side / 2 - days;
+    const int right = side / 2 + days;
+    const Lake lake(surface_where({side, side},
+                                  [&](Cell cell) {
+                                      if (water == Water::out_of_reach)
+                                          return cell.row > 2 * days + 1;
+                                      return water == Water::around_the_swans &&
+                                             (cell.col <= left || cell.col >= right);
+                                  }),
+                    {0, left}, {0, right});
+    return {"a lake to time", lake, days};
+}
+
+// Seconds on lakes of one size.
+struct DayTimes {
+    // With water around the swans, who meet after one day, an eighth of the days, or all.
+    double one_day;
+    double few_days;
+    double swans_water;
+    // After all the days too, with water that the swans never reach, or with none.
+    double far_water;
+    double no_water;
+};
+
+// Work that a program repeats each day shows as time beyond that of the lake before.
+Pace::Days read_days(Size size, Day days, const DayTimes& times) {
+    constexpr double beyond_drift = 1.7;  // a shared core changes its speed by half
+    const double linear = std::max(times.one_day, least_seconds / 4);
+    // A bisection repeats its work too, but eight times the days add only three rounds.
+    const bool is_daily = times.swans_water > 2.5 * times.few_days;
+    const auto exceeds = [&](double seconds, double before, double factor) {
+        return is_daily && seconds > before + 2.5 * linear && seconds > factor * before;
+    };
+    return {size,
+            days,
+            times.swans_water / linear,
+            exceeds(times.swans_water, times.far_water, beyond_drift),
+            exceeds(times.far_water, times.no_water, 10),
+            exceeds(times.no_water, 0, 0)};
+}
+
+}  // namespace
+
+Case open_water(int side) { return lake_with(Water::around_the_swans, side, 1); }
+
+Timer::Timer(const Inquiry& inquiry, Pace& pace, LimitedRun run)
+    : inquiry_(inquiry), pace_(pace), run_(std::move(run)) {
+    const auto on_small_lake = [&](std::uint64_t nth) {
+        return seconds_of(this->run(inquiry.small_lake(nth), pace.limits)).value_or(0);
+    };
+    start_up_ = std::min(on_small_lake(0), on_small_lake(1));
+}
+
+void Timer::grow_the_cells() {
+    const Lake& failing = inquiry_.failure->found.lake;
+    const double enough = std::min(1.0, pace_.limits.seconds / 3);
+    std::vector<std::pair<int, double>> points;  // cells and seconds
+    int least_slow_cells = inquiry_.failing_cells();
+    int quick = 3;
+    int slow = std::max(failing.rows(), failing.cols());
+    while (points.empty() || points.back().second < enough) {
+        const bool is_timed = !points.empty() && points.back().second >= 2 * least_seconds;
+        int side = is_timed ? quick * 3 / 2 : 2 * quick;
+        if (side >= slow) side = (quick + slow) / 2;
+        if (side == quick || slow < quick * (is_timed ? 1.5 : 1.08)) break;
+        const std::optional<Case> lake = inquiry_.scaled_down(side);
+        const std::optional<double> seconds = lake ? seconds_of(run(*lake, pace_.limits)) : 0;
+        (seconds ? quick : slow) = side;
+        if (lake && seconds) points.emplace_back(lake->lake.size().cells(), *seconds);
+        if (lake && !seconds) least_slow_cells = lake->lake.size().cells();
+    }
+    if (points.empty()) return;
+    const auto [cells, seconds] = points.back();
+    is_quick_below_ = seconds < 2 * least_seconds;
+    pace_.is_explosive = !is_quick_below_ &&
+                         (seconds >= enough ? cells : least_slow_cells) <= Inquiry::explosive_cells;
+    for (const auto& [fewer, less] : points) {
+        if (!is_quick_below_ && 2 * fewer <= cells && less >= least_seconds / 4)
+            pace_.exponent = std::log(seconds / less) / std::log(1.0 * cells / fewer);
+    }
+    if (!pace_.exponent || pace_.is_explosive) return;
+    pace_.exponent = std::max(1.0, *pace_.exponent);
+    pace_.expected_seconds =
+        start_up_ + seconds * std::pow(1.0 * inquiry_.failing_cells() / cells, *pace_.exponent);
+}
+
+void Timer::give_it_more() {
+    constexpr int most_memory_mb = 2048;
+    const double limit = pace_.limits.seconds;
+    const double wanted = 2 * std::max(limit, pace_.expected_seconds.value_or(0));
+    if (pace_.is_explosive || pace_.expected_seconds > seconds_left()) return;
+    const Limits generous{
+        std::max(0.1, std::min(wanted, seconds_left() - 0.5)),
+        std::max(pace_.limits.memory_mb, std::min(3 * pace_.limits.memory_mb, most_memory_mb)),
+        pace_.limits.stack_mb.value_or(pace_.limits.memory_mb)};
+    Case failing = inquiry_.failure->found;
+    failing.answer = inquiry_.failure->outcome.expected;
+    const Outcome outcome = run(failing, generous);
+    pace_.given_more = outcome;
+    const bool goes_on = outcome.verdict == Verdict::TLE && outcome.cpu_seconds >= limit;
+    pace_.stalls =
+        goes_on && (is_quick_below_ || pace_.expected_seconds.value_or(limit) < limit / 4);
+}
+
+void Timer::grow_the_days() {
+    constexpr int least_side = 32;
+    const int largest = inquiry_.rules.bound();
+    const double enough = 0.3 + 2 * start_up_;
+    // The largest side that it finishes, if the next proves too much.
+    int side = least_side - 1;
+    double seconds = 0;
+    for (int next = std::min(128, largest); next > side && seconds < enough;
+         next = std::min(largest, seconds < enough / 6 ? 2 * side : side * 7 / 5)) {
+        const auto timed = patient_seconds_on(lake_with(Water::around_the_swans, next, next / 8));
+        if (!timed) break;
+        side = next;
+        seconds = *timed;
+    }
+    if (seconds < 2 * least_seconds) return;
+    // A drift of the machine can feign a difference, so each claim must hold three times over.
+    std::optional<Pace::Days> agreed = time_the_days(side, seconds);
+    for (int again = 0; again < 2 && agreed && agreed->repeat_work(); ++again) {
+        const std::optional<Pace::Days> next = time_the_days(side, std::nullopt);
+        if (!next) return;
+        agreed->swans_water &= next->swans_water;
+        agreed->all_water &= next->all_water;
+        agreed->whole_lake &= next->whole_lake;
+    }
+    pace_.days = agreed;
+}
+
+std::optional<Pace::Days> Timer::time_the_days(int side, std::optional<double> swans_water) {
+    const auto seconds_with = [&](Water water, Day answer) {
+        return patient_seconds_on(lake_with(water, side, answer));
+    };
+    const Day days = side / 8;
+    if (!swans_water) swans_water = seconds_with(Water::around_the_swans, days);
+    const auto few_days = seconds_with(Water::around_the_swans, (days + 7) / 8);
+    const auto one_day = seconds_with(Water::around_the_swans, 1);
+    const auto apart = seconds_with(Water::out_of_reach, days);
+    const auto dry = seconds_with(Water::none, days);
+    if (!one_day || !few_days || !swans_water || !apart || !dry) return std::nullopt;
+    return read_days({side, side}, days, {*one_day, *few_days, *swans_water, *apart, *dry});
+}
+
+void Timer::grow_the_water() {
+    const int largest = inquiry_.rules.bound();
+    double before = 0;
+    for (int side = std::max(largest / 8, 4);; side *= 2) {
+        // So long that a run which is cut short has shown the growth to be steeper than a line.
+        Limits limits = pace_.limits;
+        limits.seconds = std::max(limits.seconds, start_up_ + 6.5 * before);
+        const Outcome outcome = run(open_water(side), limits);
+        const bool is_cut_short = outcome.stopped == launch::Stopped::cpu_time;
+        const auto seconds = is_cut_short ? limits.seconds - start_up_ : seconds_of(outcome);
+        if (!seconds) return;
+        if (2 * side > largest || is_cut_short ||
+            *seconds > std::min(1.0, pace_.limits.seconds / 4)) {
+            if (before > least_seconds / 4) pace_.water_exponent = std::log2(*seconds / before) / 2;
+            return;
+        }
+        before = *seconds;
+    }
+}
+
+Outcome Timer::run(const Case& lake, const Limits& limits) {
+    Outcome outcome = run_(lake, limits);
+    const std::scoped_lock lock(counting_);
+    pace_.right_answers += outcome.verdict == Verdict::AC ? 1 : 0;
+    pace_.wrong_answers += outcome.verdict == Verdict::WA ? 1 : 0;
+    return outcome;
+}
+
+std::optional<double> Timer::seconds_of(const Outcome& outcome) const {
+    if (outcome.verdict != Verdict::AC && outcome.verdict != Verdict::WA) return std::nullopt;
+    return std::max(0.0, outcome.cpu_seconds - start_up_);
+}
+
+// The lakes for the days are sized by what can be measured, which may be over the program's limit.
+std::optional<double> Timer::patient_seconds_on(const Case& lake) {
+    Limits patient = pace_.limits;
+    patient.seconds += 2;
+    return seconds_of(run(lake, patient));
+}
+
+}  // namespace swanlake

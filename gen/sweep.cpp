@@ -61,11 +61,13 @@ Lake with_unusual_swans(Size size, Rng& rng) {
 }
 
 Lake with_central_swan(Size size, bool open_water, bool first_is_central, int frozen_steps) {
-    const Cell corner = first_is_central ? Cell{size.rows - 1, size.cols - 1} : Cell{0, 0};
+    const Cell middle{size.rows / 2, size.cols / 2};
+    const Cell last{size.rows - 1, size.cols - 1};  // in 2 by 2 cells, that is the middle too
+    const Cell corner = first_is_central && last != middle ? last : Cell{0, 0};
     const auto is_water = [&](Cell cell) {
         return open_water && distance(cell, corner) > frozen_steps;
     };
-    return {surface_where(size, is_water), {size.rows / 2, size.cols / 2}, corner};
+    return {surface_where(size, is_water), middle, corner};
 }
 
 Lake with_count_of(bool water, int count, Rng& rng) {

@@ -29,7 +29,8 @@ Hunt::Hunt(const Examiner& examiner, const HuntOptions& options, Progress progre
     : examiner_(examiner),
       options_(options),
       progress_(progress),
-      schedule_(options.seed, options.rules, examiner.program().spec.source.value_or("")) {
+      schedule_(options.seed, options.rules, examiner.program().spec.source.value_or(""),
+                examiner.jobs()) {
     constexpr std::uint64_t most_lakes_a_shard = 1'000'000'000;  // a week on one core
     if (const std::optional<int> cells = options.exhaustive_cells) {
         if (*cells > Enumeration::most_cells ||
@@ -45,7 +46,7 @@ Hunt::Hunt(const Examiner& examiner, const HuntOptions& options, Progress progre
         share_ = options.shard.share_of(*options_.count);
     }
     for (int stage = 0; stage < stage_count; ++stage) find_next_lake(static_cast<Stage>(stage));
-    coverage_.all_built_in_tests = schedule_.built_in_tests();
+    if (!enumeration_) coverage_.all_built_in_tests = schedule_.built_in_tests();
     examiner.warm_up();
     watch_ = {};
 }

@@ -4,7 +4,6 @@
 #include "gen/swans.hpp"
 #include "gen/sweep.hpp"
 #include "harness/cases/corpus.hpp"
-#include "harness/cases/test_set.hpp"
 #include "harness/search/hints.hpp"
 #include "lake/edit.hpp"
 #include "solvers/entrant.hpp"
@@ -33,10 +32,8 @@ Case unusual_swans(Size size, Rng& rng) {
 // A wide frozen corner gives a large answer on a lake that is mostly water.
 Case central_swan(Size size, std::uint64_t nth) {
     const int frozen_steps = nth % 2 == 0 ? 5 : size.rows * 2 / 3;
-    // The middle of 2 by 2 cells is the last corner, so there the other swan takes the first.
-    const bool first_is_central = nth % 2 == 0 && size.rows > 2;
     return {"a lake with a swan in the middle",
-            with_central_swan(size, nth % 4 < 2, first_is_central, frozen_steps)};
+            with_central_swan(size, nth % 4 < 2, nth % 2 == 0, frozen_steps)};
 }
 
 // Each pond adds a front of its own to the melt.
@@ -121,8 +118,8 @@ std::vector<Sweep> all_sweeps(const std::vector<int>& hints, int bound, Rng& rng
 
 }  // namespace
 
-Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view source)
-    : seed_(seed), rules_(rules) {
+Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view source, int jobs)
+    : seed_(seed), rules_(rules), tests_(seed, rules, jobs) {
     constexpr int least_buffer = 256;
     const std::vector<int> hints = numbers_in(source);
     Rng rng(seed);
@@ -130,7 +127,6 @@ Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view sour
     const auto within = [&](int least, int most, int limit) {
         return likeliest_first(std::min(least, limit), std::min(most, limit), hints, rng);
     };
-    if (!rules.is_full_size()) bounded_tests_ = test_set(seed, rules);
     sweeps_ = all_sweeps(hints, bound, rng);
     sides_ = within(largest_small_square, bound, bound);
     medium_sides_ = within(largest_small_square + 1, largest_medium_square, bound);
@@ -144,10 +140,6 @@ Schedule::Schedule(std::uint64_t seed, const Rules& rules, std::string_view sour
     }
 }
 
-std::size_t Schedule::built_in_tests() const {
-    return rules_.is_full_size() ? test_count(rules_) : bounded_tests_.size();
-}
-
 // Each stage takes every so manyth lake of those that the ones before it have left. The periods are
 // primes, so that no usual number of shards gets all of a stage.
 Schedule::Place Schedule::place_of(std::uint64_t k) const {
@@ -156,8 +148,7 @@ Schedule::Place Schedule::place_of(std::uint64_t k) const {
         std::uint64_t period;
         std::uint64_t most = UINT64_MAX;
     };
-    const std::size_t tests = rules_.is_full_size() ? test_count() : bounded_tests_.size();
-    for (const auto [stage, period, most] : {Share{Stage::built_in, 7, tests},
+    for (const auto [stage, period, most] : {Share{Stage::built_in, 7, tests_.places()},
                                              {Stage::large, 1999},
                                              {Stage::medium, 23},
                                              {Stage::sweep, 3}}) {
@@ -203,8 +194,7 @@ Case Schedule::large_lake(std::uint64_t nth, Rng& rng) const {
 Case Schedule::lake(std::uint64_t k) const {
     constexpr int most_draws = 3;  // of a stage's own lakes, none of which may fit a low bound
     const auto [stage, nth] = place_of(k);
-    if (stage == Stage::built_in)
-        return rules_.is_full_size() ? test_number(nth, seed_) : bounded_tests_[nth];
+    if (stage == Stage::built_in) return tests_.at(nth);
     if (stage == Stage::tiny && nth < corpus().size() && rules_.admits(corpus()[nth].lake.size()))
         return corpus()[nth];
     Rng rng(seed_, k);

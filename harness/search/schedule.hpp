@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "harness/cases/case.hpp"
-#include "harness/cases/rules.hpp"
+#include "harness/search/built_in_tests.hpp"
 
 namespace swanlake {
 
@@ -22,7 +21,7 @@ struct Sweep {
 // stages are interleaved, so that any count and any shard has some of each.
 class Schedule {
 public:
-    Schedule(std::uint64_t seed, const Rules& rules, std::string_view source = "");
+    Schedule(std::uint64_t seed, const Rules& rules, std::string_view source = "", int jobs = 1);
 
     struct Place {
         Stage stage;
@@ -31,7 +30,7 @@ public:
     [[nodiscard]] Place place_of(std::uint64_t k) const;
 
     // Those that count.
-    [[nodiscard]] std::size_t built_in_tests() const;
+    [[nodiscard]] std::size_t built_in_tests() const { return tests_.counting(); }
 
     // Within the bound, and with its answer, which is 0 only if allowed, or for one of our fixed
     // lakes.
@@ -46,8 +45,7 @@ private:
 
     std::uint64_t seed_;
     Rules rules_;
-    // Under a lower bound, which tests there are is known only once all are made.
-    std::vector<Case> bounded_tests_;
+    BuiltInTests tests_;
     std::vector<Sweep> sweeps_;
     // Each with the likeliest first.
     std::vector<int> sides_, medium_sides_, large_sides_, large_answers_, medium_buffers_,

@@ -115,6 +115,7 @@ TEST(Sweeps, ACentralSwanIsFirstOrSecondAndNeverMeetsTheOtherAtOnce) {
     const Lake solid = with_central_swan({41, 41}, false, false, 5);
     EXPECT_EQ(solid.swans()[1], (Cell{20, 20}));
     EXPECT_EQ(answer_of(solid), 20);
+    EXPECT_EQ(answer_of(with_central_swan({2, 2}, true, true, 5)), 1);
 }
 
 TEST(Sweeps, TheLargestAnswersFitTheProblem) {

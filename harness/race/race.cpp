@@ -32,17 +32,16 @@ RacedLake raced_lake(const Case& lake) {
     return {
         lake.name, lake.lake.size(),
         formatted("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size())),
-        answer_of(lake.lake) == 0};
+        answer_of(lake.lake)};
 }
 
 bool passed_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
 
 // Runs once each entrant whose timing is still AC. Round 0 only warms up.
-void run_round(int round, const Lake& lake, const RaceOptions& options, const Runner& runner,
-               std::vector<Timing>& timings) {
+void run_round(int round, const Lake& lake, Day answer, const RaceOptions& options,
+               const Runner& runner, std::vector<Timing>& timings) {
     const std::vector<Program>& programs = options.programs;
     const std::string input = to_text(lake);
-    const Day answer = answer_of(lake);
     for (std::size_t turn = 0; turn < programs.size(); ++turn) {
         const std::size_t i = (turn + round) % programs.size();  // nobody is always first
         Timing& timing = timings[i];
@@ -91,7 +90,8 @@ void race_lake_by_lake(const RaceOptions& options, Race& result, Progress progre
     for (std::size_t lake = 0; lake < options.lakes.size(); ++lake) {
         progress(lake, options.lakes.size());
         for (int round = 0; round <= options.runs; ++round)
-            run_round(round, options.lakes[lake].lake, options, runner, result.timings[lake]);
+            run_round(round, options.lakes[lake].lake, result.lakes[lake].answer, options, runner,
+                      result.timings[lake]);
     }
 }
 
@@ -99,17 +99,18 @@ void race_lake_by_lake(const RaceOptions& options, Race& result, Progress progre
 void race_over_sizes(const RaceOptions& options, Race& result, Progress progress) {
     const Runner runner;
     const Case least = least_lake(*options.scale);
-    std::vector<Timing> on_least(options.programs.size());
+    Race::Scale& scale = result.scale.emplace(Race::Scale{
+        *options.scale, raced_lake(least), std::vector<Timing>(options.programs.size())});
     const std::size_t sizes = options.lakes.size();
     for (int round = 0; round <= options.runs; ++round) {
-        run_round(round, least.lake, options, runner, on_least);
+        run_round(round, least.lake, scale.least_lake.answer, options, runner, scale.on_least_lake);
         for (std::size_t lake = 0; lake < sizes; ++lake) {
             progress(round * sizes + lake, (options.runs + 1) * sizes);
             if (lake > 0) drop_out(result.timings[lake - 1], result.timings[lake]);
-            run_round(round, options.lakes[lake].lake, options, runner, result.timings[lake]);
+            run_round(round, options.lakes[lake].lake, result.lakes[lake].answer, options, runner,
+                      result.timings[lake]);
         }
     }
-    result.scale = {*options.scale, raced_lake(least), on_least};
 }
 
 Growth growth_of(const Race& result, std::size_t entrant) {

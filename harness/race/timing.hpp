@@ -62,7 +62,7 @@ struct RacedLake {
     std::string name;
     Size size = {};
     std::string checksum = {};  // the CRC-32 of its text
-    bool has_answer_zero = false;
+    Day answer = 0;
 };
 
 }  // namespace swanlake

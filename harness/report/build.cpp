@@ -1,4 +1,3 @@
-
 #include "harness/report/page.hpp"
 
 namespace swanlake::report {

@@ -1,4 +1,3 @@
-
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
 

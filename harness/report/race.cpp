@@ -161,7 +161,7 @@ Strings notes(const Race& race) {
             const Timing& timing = race.timings[lake][i];
             if (timing.hung_once && timing.verdict != Verdict::TLE)
                 all.push_back(seen_once(race.entrants[i], race.lakes[lake].name));
-            if (timing.verdict == Verdict::WA && race.lakes[lake].has_answer_zero)
+            if (timing.verdict == Verdict::WA && race.lakes[lake].answer == 0)
                 all.push_back(
                     formatted("{} is wrong on {}, whose answer is 0. compare counts that, though "
                               "judge does only with --allow-zero",

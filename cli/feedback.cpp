@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "harness/picture/sheet.hpp"
 #include "harness/report/report.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::cli {
@@ -45,7 +46,7 @@ void FeedbackFolder::fill(const std::vector<Entry>& entries, const std::vector<C
                   force_);
         ++pages;
     }
-    note(formatted("wrote {} page(s) of feedback in {}", pages, folder_.string()));
+    note(formatted("wrote {} of feedback in {}", counted(pages, "page"), folder_.string()));
 }
 
 }  // namespace swanlake::cli

@@ -14,7 +14,7 @@ const Family& family_of(const Recipe& recipe) {
 void require_between(const std::string& flag, int value, int least, int most) {
     if (value >= least && value <= most) return;
     throw Error(flag + " is " + std::to_string(value) + ", expected " + std::to_string(least) +
-                " to " + std::to_string(most));
+                (least == most ? "" : " to " + std::to_string(most)));
 }
 
 Size size_of(const Recipe& recipe) {

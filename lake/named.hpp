@@ -18,6 +18,11 @@ inline std::string either_of(const std::vector<std::string_view>& names) {
     return text;
 }
 
+// "1 lake", "2 lakes"
+inline std::string counted(auto count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 template <class Table>
 std::vector<std::string_view> names_of(const Table& table) {
     std::vector<std::string_view> names;

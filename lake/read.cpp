@@ -7,6 +7,7 @@
 
 #include "lake/clean_row.hpp"
 #include "lake/lines.hpp"
+#include "lake/named.hpp"
 #include "lake/pages.hpp"
 #include "lake/strict.hpp"
 #include "lake/tiles.hpp"
@@ -64,15 +65,16 @@ private:
         if (lines_above == 0) fail(1, 1, "the input is empty, expected a lake");
         if (header_.size() == 2)
             fail(lines_.line_number() + 1, 1,
-                 fmt::format("found only a header, expected {} rows below it", header_size().rows));
+                 fmt::format("found only a header, expected {} below it",
+                             counted(header_size().rows, "row")));
         fail(1, 1, "found no lake, expected a header 'R C' and R rows of '.', 'X' and 'L'");
     }
 
     [[noreturn]] void fail_no_header(const Line& first_row) const {
         if (!header_.empty()) {
             fail(header_[0].line, header_[0].column,
-                 fmt::format("the header has {} number(s), expected two: rows and columns",
-                             header_.size()));
+                 fmt::format("the header has {}, expected two: rows and columns",
+                             counted(header_.size(), "number")));
         }
         const Mark foreign = *std::ranges::find_if_not(first_text_->marks, &Mark::is_cell);
         fail(first_text_->number, foreign.column,
@@ -102,9 +104,9 @@ private:
         if (size.rows != size.cols && first_row.length() == size.rows &&
             first_row.count_cells() == size.rows) {
             fail(first_row.number, first_row.marks[0].column,
-                 fmt::format("the row has {} cells, expected {}: is the header swapped? It gives "
+                 fmt::format("the row has {}, expected {}: is the header swapped? It gives "
                              "rows, then columns",
-                             size.rows, size.cols));
+                             counted(size.rows, "cell"), size.cols));
         }
         Surface surface = Tiles::make(size, prefault);
         take_row(first_row, 0, size.cols, band_of(surface, 0));
@@ -134,7 +136,8 @@ private:
         Surface surface({rows, cols});
         for (int row = 0; row < rows; row += 8)
             std::ranges::copy(bands[row / 8], band_of(surface, row));
-        note(first_line, fmt::format("no header; took {} rows of {} cells", rows, cols));
+        note(first_line,
+             fmt::format("no header; took {} of {}", counted(rows, "row"), counted(cols, "cell")));
         return surface;
     }
 
@@ -173,7 +176,8 @@ private:
         }
         if (line.length() < cols) {
             fail(line.number, line.marks.back().column + 1,
-                 fmt::format("the row is too short: {} cells, expected {}", line.length(), cols));
+                 fmt::format("the row is too short: {}, expected {}",
+                             counted(line.length(), "cell"), cols));
         }
         lines_.accept_cells(cols);
         last_row_line_ = line.number;

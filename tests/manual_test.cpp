@@ -24,7 +24,8 @@ TEST_F(Manual, NamesEveryFamilyFaultAndFormat) {
 
 // Only what a clock or a meter decides may differ from the page.
 Strings steady_lines(const std::string& text) {
-    static const std::regex measured(R"([0-9.]+ (ms|s|MB)\b|±[0-9]+%|~?[0-9.]+x\b|after [0-9]+)");
+    static const std::regex measured(
+        R"([0-9.]+ (ms|s|MB)\b|±[0-9]+%|~?[0-9.]+x\b|after [0-9]+ lakes?)");
     Strings lines;
     std::istringstream stream(std::regex_replace(text, measured, "#"));
     for (std::string line; std::getline(stream, line);)

@@ -6,6 +6,7 @@
 
 #include "lake/edit.hpp"
 #include "lake/melt.hpp"
+#include "lake/named.hpp"
 #include "solvers/entrant.hpp"
 
 namespace swanlake {
@@ -43,6 +44,12 @@ struct Fact {
     std::string_view sentence;
     int (*measure)(const Solved&);
     std::string_view fault = {};  // that shows on just these lakes, whatever the method
+    std::string_view unit = {};   // of the number in the blank
+
+    [[nodiscard]] std::string said_of(int number) const {
+        return replace_all(sentence, "{}",
+                           unit.empty() ? std::to_string(number) : counted(number, unit));
+    }
 };
 
 constexpr auto facts = std::to_array<Fact>({
@@ -82,11 +89,11 @@ constexpr auto facts = std::to_array<Fact>({
     {"the answer is odd", [](const Solved& s) { return s.answer % 2; }},
     {"the answer is even", [](const Solved& s) { return 1 - s.answer % 2; }},
     {"the answer is over {}", [](const Solved& s) { return s.answer; }},
-    {"it has over {} rows", [](const Solved& s) { return s.lake.rows(); }},
-    {"it has over {} columns", [](const Solved& s) { return s.lake.cols(); }},
+    {"it has over {}", [](const Solved& s) { return s.lake.rows(); }, {}, "row"},
+    {"it has over {}", [](const Solved& s) { return s.lake.cols(); }, {}, "column"},
     {"it has over {} cells", [](const Solved& s) { return s.lake.size().cells(); }},
     {"it has over {} cells of water", [](const Solved& s) { return s.water(); }},
-    {"some ice lasts for over {} days", [](const Solved& s) { return latest(s.days); }},
+    {"some ice lasts for over {}", [](const Solved& s) { return latest(s.days); }, {}, "day"},
 });
 
 using Measures = std::array<int, facts.size()>;
@@ -117,7 +124,7 @@ std::optional<Conditions> in_common(const std::vector<Measures>& failing,
             if (left.size() >= fewest.size()) continue;
             if (left.empty() && found.conditions.empty()) found.fault = facts[i].fault;
             fewest = std::move(left);
-            sentence = replace_all(facts[i].sentence, "{}", std::to_string(least - 1));
+            sentence = facts[i].said_of(least - 1);
         }
         if (3 * fewest.size() > 2 * passing.size() || passing.size() < fewest_lakes) break;
         passing = std::move(fewest);

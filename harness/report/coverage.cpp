@@ -1,5 +1,6 @@
 #include "gen/sweep.hpp"
 #include "harness/report/page.hpp"
+#include "lake/named.hpp"
 
 namespace swanlake::report {
 
@@ -20,8 +21,7 @@ std::string coverage(const Search& search, const SearchOptions& options) {
                       options.shard.count > 1 ? " in this shard" : ""));
         open = {"larger lakes", "the built-in tests"};
     } else {
-        if (search.saved_lakes > 0)
-            covered.push_back(formatted("{} saved lake(s)", search.saved_lakes));
+        if (search.saved_lakes > 0) covered.push_back(counted(search.saved_lakes, "saved lake"));
         tally(search.built_in_tests, search.all_built_in_tests, "built-in tests");
         tally(search.widths.size(), options.rules.bound(), "widths");
         tally(search.heights.size(), options.rules.bound(), "heights");

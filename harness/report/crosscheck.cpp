@@ -4,6 +4,7 @@
 
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::report {
@@ -59,8 +60,8 @@ std::string table_of_tallies(const Crosscheck& check, const std::string& heading
     std::string page = plain_table(table, "<>");
     for (std::size_t i = 0; i < skipped.size(); ++i) {
         if (skipped[i] > 0)
-            page += line("* {} skipped {} lake(s) that would take it over about a second",
-                         check.entrants[i].name, skipped[i]);
+            page += line("* {} skipped {} that would take it over about a second",
+                         check.entrants[i].name, counted(skipped[i], "lake"));
     }
     return page;
 }

@@ -1,4 +1,5 @@
 #include "harness/report/explanation.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::report {
@@ -36,9 +37,9 @@ std::string markdown(const Feedback& feedback, const Entry& entry, const std::st
     std::string page = formatted("# {}\n", markdown_text(name));
     if (!entry.grade)
         return page + paragraph("CE: it does not compile.") + fenced(failure(entry.build));
-    page += paragraph(formatted("{}: it passes {} of the {} tests that were run.",
-                                name_of(entry.grade->verdict()), entry.grade->passed(),
-                                entry.grade->outcomes.size()));
+    page +=
+        paragraph(formatted("{}: it passes {} of the {} run.", name_of(entry.grade->verdict()),
+                            entry.grade->passed(), counted(entry.grade->outcomes.size(), "test")));
     page += lake_section(*feedback.failure, name);
     std::string why;
     for (const Finding& finding : feedback.explanation.findings) {

@@ -1,5 +1,6 @@
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
+#include "lake/named.hpp"
 
 namespace swanlake::report {
 namespace {
@@ -89,7 +90,8 @@ std::string unreached_text(const std::vector<int>& numbers, const ProgramSpec& s
     constexpr std::size_t most_shown = 40;
     if (numbers.empty()) return line("Every line of {} that has code was reached.", spec.text);
     const Strings source = source_lines(spec);
-    std::string page = line("No lake reached {} line(s) of {}:", numbers.size(), spec.text);
+    std::string page =
+        line("No lake reached {} of {}:", counted(numbers.size(), "line"), spec.text);
     for (std::size_t i = 0; i < std::min(numbers.size(), most_shown); ++i)
         page += line("{:>6}  {}", numbers[i],
                      printable(joined(split_words(source.at(numbers[i] - 1)), " "), 90));
@@ -170,8 +172,8 @@ Strings notes(const Fuzzing& result, const FuzzBuild& built) {
     if (result.restarts > 0)
         all.push_back(formatted(
             "{} keeps memory from one call to the next. That is no failure, but its process had to "
-            "start again {} time(s), which slows the search",
-            one_line(built.spec.text), result.restarts));
+            "start again {}, which slows the search",
+            one_line(built.spec.text), counted(result.restarts, "time")));
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "harness/report/page.hpp"
 #include "harness/report/shell.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::report {
@@ -149,8 +150,8 @@ std::string text(const Pack& pack, const PackOptions& options) {
     for (const auto& [program, verdict] : pack.verdicts)
         page += line("{}: {}", program, name_of(verdict));
     for (std::size_t group = 0; const Subtask& subtask : options.contest.subtasks) {
-        page += line("subtask {}: sides up to {}, {} points, {} tests", group + 1,
-                     subtask.largest_side, subtask.points, pack.group_sizes[group]);
+        page += line("subtask {}: sides up to {}, {}, {} tests", group + 1, subtask.largest_side,
+                     counted(subtask.points, "point"), pack.group_sizes[group]);
         ++group;
     }
     return page + changes_text(pack.changes) +

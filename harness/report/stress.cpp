@@ -1,5 +1,6 @@
 #include "harness/report/explanation.hpp"
 #include "harness/report/shell.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::report {
@@ -106,8 +107,8 @@ std::string counterexample_text(const Search& search, const Wording& wording,
     page += line("The swans meet on day {}.", outcome.expected);
     if (search.file.empty()) return page;
     return page + '\n' +
-           line("Saved as {} after {} lake(s) and {}. Replay:", search.file.string(), search.lakes,
-                duration_text(search.seconds)) +
+           line("Saved as {} after {} and {}. Replay:", search.file.string(),
+                counted(search.lakes, "lake"), duration_text(search.seconds)) +
            line("  {}", wording.replay);
 }
 

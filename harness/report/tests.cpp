@@ -1,4 +1,5 @@
 #include "harness/report/page.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake::report {
@@ -62,12 +63,12 @@ Strings notes(const LoadedTests& loaded) {
         all.push_back(formatted("{}: no answer file, so the solvers' answer is used: {}",
                                 loaded.listing.path, left_out(unanswered)));
     if (!zeros.empty())
-        all.push_back(
-            formatted("left out {} test(s) with the answer 0, which --allow-zero counts: {}",
-                      zeros.size(), left_out(zeros)));
+        all.push_back(formatted("left out {} with the answer 0, which --allow-zero counts: {}",
+                                counted(zeros.size(), "test"), left_out(zeros)));
     if (!too_large.empty())
-        all.push_back(formatted("left out {} test(s) with a side over {}: {}", too_large.size(),
-                                loaded.rules.largest_side, left_out(too_large)));
+        all.push_back(formatted("left out {} with a side over {}: {}",
+                                counted(too_large.size(), "test"), loaded.rules.largest_side,
+                                left_out(too_large)));
     return all;
 }
 

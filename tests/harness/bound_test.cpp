@@ -118,7 +118,7 @@ TEST_F(Bound, ValidateAndJudgeKeepToIt) {
               "t/1.in: valid\nt/2.in:1:1: the lake is 1x5, but a test has at most 4 a side\n");
     const Result judged = run("swanlake judge -c 'echo 1' --tests t --max-side 4");
     EXPECT_EQ(judged.status, 0);
-    EXPECT_THAT(judged.err, HasSubstr("left out 1 test(s) with a side over 4: 2.in"));
+    EXPECT_THAT(judged.err, HasSubstr("left out 1 test with a side over 4: 2.in"));
     output("swanlake judge -c 'echo 1' --max-side 2");
     EXPECT_THAT(run("swanlake pack --max-side 1 -o p").err, HasSubstr("from 2 to 1500"));
 }

@@ -10,6 +10,8 @@ namespace swanlake {
 namespace {
 
 constexpr double least_seconds = 0.02;  // a shorter time is mostly noise
+constexpr double drift = 1.5;           // by which a shared core changes its speed
+constexpr double beyond_drift = 1.7;
 
 // Three lakes that differ only in where the water is. The swans' waters meet on the same day.
 enum class Water : std::uint8_t { none, out_of_reach, around_the_swans };
@@ -28,32 +30,34 @@ Case lake_with(Water water, int side, Day days) {
     return {"a lake to time", lake, days};
 }
 
-// Seconds on lakes of one size.
-struct DayTimes {
-    // With water around the swans, who meet after one day, an eighth of the days, or all.
-    double one_day;
-    double few_days;
-    double swans_water;
-    // After all the days too, with water that the swans never reach, or with none.
-    double far_water;
-    double no_water;
-};
+// With fewer than 32, a bisection and a daily repetition are too much alike.
+Day many_days_on(int side) { return std::min(side / 4, std::max(32, side / 8)); }
+Day few_days_on(int side) { return (many_days_on(side) + 7) / 8; }
 
-// Work that a program repeats each day shows as time beyond that of the lake before.
-Pace::Days read_days(Size size, Day days, const DayTimes& times) {
-    constexpr double beyond_drift = 1.7;  // a shared core changes its speed by half
-    const double linear = std::max(times.one_day, least_seconds / 4);
-    // A bisection repeats its work too, but eight times the days add only three rounds.
-    const bool is_daily = times.swans_water > 2.5 * times.few_days;
-    const auto exceeds = [&](double seconds, double before, double factor) {
-        return is_daily && seconds > before + 2.5 * linear && seconds > factor * before;
+// Work that a program repeats each day shows as time beyond that of the lake before. A drift of the
+// machine can feign a difference, so each must show in all timings.
+Pace::Days read_days(int side, const std::vector<DayTimes>& timings) {
+    const auto mean = [&](double DayTimes::* lake) {
+        double sum = 0;
+        for (const DayTimes& times : timings) sum += times.*lake;
+        return sum / static_cast<double>(timings.size());
     };
-    return {size,
-            days,
-            times.swans_water / linear,
-            exceeds(times.swans_water, times.far_water, beyond_drift),
-            exceeds(times.far_water, times.no_water, 10),
-            exceeds(times.no_water, 0, 0)};
+    const double linear = std::max(mean(&DayTimes::one_day), least_seconds / 4);
+    Pace::Days days{{side, side}, many_days_on(side), mean(&DayTimes::swans_water) / linear};
+    // A bisection repeats its work too, but only as often as the days can be halved.
+    const double by_bisection = std::log(days.days + 1) / std::log(few_days_on(side) + 1);
+    if (mean(&DayTimes::swans_water) <= drift * by_bisection * mean(&DayTimes::few_days))
+        return days;
+    days.swans_water = days.all_water = days.whole_lake = true;
+    for (const DayTimes& times : timings) {
+        const auto exceeds = [&](double seconds, double before, double factor) {
+            return seconds > before + 2.5 * linear && seconds > factor * before;
+        };
+        days.swans_water &= exceeds(times.swans_water, times.far_water, beyond_drift);
+        days.all_water &= exceeds(times.far_water, times.no_water, 2.5);
+        days.whole_lake &= exceeds(times.no_water, 0, 0);
+    }
+    return days;
 }
 
 }  // namespace
@@ -128,36 +132,53 @@ void Timer::grow_the_days() {
     double seconds = 0;
     for (int next = std::min(128, largest); next > side && seconds < enough;
          next = std::min(largest, seconds < enough / 6 ? 2 * side : side * 7 / 5)) {
-        const auto timed = patient_seconds_on(lake_with(Water::around_the_swans, next, next / 8));
+        const auto timed =
+            patient_seconds_on(lake_with(Water::around_the_swans, next, many_days_on(next)));
         if (!timed) break;
         side = next;
         seconds = *timed;
     }
     if (seconds < 2 * least_seconds) return;
-    // A drift of the machine can feign a difference, so each claim must hold three times over.
-    std::optional<Pace::Days> agreed = time_the_days(side, seconds);
-    for (int again = 0; again < 2 && agreed && agreed->repeat_work(); ++again) {
-        const std::optional<Pace::Days> next = time_the_days(side, std::nullopt);
-        if (!next) return;
-        agreed->swans_water &= next->swans_water;
-        agreed->all_water &= next->all_water;
-        agreed->whole_lake &= next->whole_lake;
+    // One timing is enough to show that the days do not matter.
+    std::vector<DayTimes> timings;
+    do {
+        const auto times =
+            time_the_days(side, timings.empty() ? std::optional(seconds) : std::nullopt);
+        if (!times) return;
+        timings.push_back(*times);
+    } while (timings.size() < 3 && read_days(side, timings).times_as_long > 2);
+    Pace::Days days = read_days(side, timings);
+    if (days.all_water && !days.swans_water) {
+        const std::optional<bool> scans = scans_the_ice(side, timings.back());
+        days.all_water = scans.has_value();
+        days.whole_lake = scans.value_or(days.whole_lake);
     }
-    pace_.days = agreed;
+    pace_.days = days;
 }
 
-std::optional<Pace::Days> Timer::time_the_days(int side, std::optional<double> swans_water) {
+// A quick look at each cell of ice can hide behind the work on the water that melts. On much more
+// ice, with the same cells melting, nothing else grows with the days. Nothing if it stays open.
+std::optional<bool> Timer::scans_the_ice(int side, const DayTimes& times) {
+    const int wider = std::min(4 * side, inquiry_.rules.bound());
+    if (wider < 2 * side)
+        return times.far_water > 10 * times.no_water ? std::optional(false) : std::nullopt;
+    const auto one_day = patient_seconds_on(lake_with(Water::none, wider, 1));
+    const auto all_days = patient_seconds_on(lake_with(Water::none, wider, many_days_on(side)));
+    if (!one_day || !all_days) return std::nullopt;
+    return *all_days > beyond_drift * (*one_day + times.no_water) + least_seconds;
+}
+
+std::optional<DayTimes> Timer::time_the_days(int side, std::optional<double> swans_water) {
     const auto seconds_with = [&](Water water, Day answer) {
         return patient_seconds_on(lake_with(water, side, answer));
     };
-    const Day days = side / 8;
-    if (!swans_water) swans_water = seconds_with(Water::around_the_swans, days);
-    const auto few_days = seconds_with(Water::around_the_swans, (days + 7) / 8);
+    if (!swans_water) swans_water = seconds_with(Water::around_the_swans, many_days_on(side));
+    const auto few_days = seconds_with(Water::around_the_swans, few_days_on(side));
     const auto one_day = seconds_with(Water::around_the_swans, 1);
-    const auto apart = seconds_with(Water::out_of_reach, days);
-    const auto dry = seconds_with(Water::none, days);
+    const auto apart = seconds_with(Water::out_of_reach, many_days_on(side));
+    const auto dry = seconds_with(Water::none, many_days_on(side));
     if (!one_day || !few_days || !swans_water || !apart || !dry) return std::nullopt;
-    return read_days({side, side}, days, {*one_day, *few_days, *swans_water, *apart, *dry});
+    return DayTimes{*one_day, *few_days, *swans_water, *apart, *dry};
 }
 
 void Timer::grow_the_water() {

@@ -11,6 +11,17 @@ namespace swanlake {
 // One run of a program, on a lake that has its answer.
 using LimitedRun = std::function<Outcome(const Case& lake, const Limits& limits)>;
 
+// Seconds on lakes of one size.
+struct DayTimes {
+    // With water around the swans, who meet after one day, an eighth of the days, or all.
+    double one_day;
+    double few_days;
+    double swans_water;
+    // After all the days too, with water that the swans never reach, or with none.
+    double far_water;
+    double no_water;
+};
+
 // Chooses the lakes to time a program on, and puts what the times show into a Pace. The cells may
 // grow on one thread while the days and the water grow on another.
 class Timer {
@@ -31,7 +42,8 @@ private:
     // Without the start-up. Nothing if the run does not end with an answer.
     [[nodiscard]] std::optional<double> seconds_of(const Outcome& outcome) const;
     std::optional<double> patient_seconds_on(const Case& lake);
-    std::optional<Pace::Days> time_the_days(int side, std::optional<double> swans_water);
+    std::optional<DayTimes> time_the_days(int side, std::optional<double> swans_water);
+    std::optional<bool> scans_the_ice(int side, const DayTimes& times);
 
     const Inquiry& inquiry_;
     Pace& pace_;

@@ -20,10 +20,13 @@ struct Amounts {
 using Method = double (*)(const Amounts&);
 
 double two_queues(const Amounts& on) { return on.cells; }
-double bisection(const Amounts& on) { return on.cells + std::log2(on.days + 1) * on.swans_water; }
+double bisection(const Amounts& on) {
+    return on.cells + 4 * std::log2(on.days + 1) * on.swans_water;
+}
 double restarts(const Amounts& on) { return on.cells + on.days * on.swans_water; }
 double keeps_water(const Amounts& on) { return on.cells + on.days * on.water; }
 double scans(const Amounts& on) { return on.cells * (1 + on.days); }
+double glances_at_ice(const Amounts& on) { return keeps_water(on) + on.days * on.cells / 15; }
 double shifts_queue(const Amounts& on) { return on.cells + on.water * on.water / 1000; }
 
 // Every eighth cell each way stands for its neighbours, which keeps the tests quick.
@@ -33,8 +36,10 @@ Amounts amounts_in(const Case& timed) {
     for_each_cell({lake.rows() / 8, lake.cols() / 8}, [&](Cell cell) {
         water += lake.is_water({8 * cell.row, 8 * cell.col}) ? 64 : 0;
     });
-    return {1.0 * lake.size().cells(), 1.0 * timed.answer.value(), water,
-            lake.is_water({0, 0}) ? water : 0};
+    const double days = timed.answer.value();
+    const double melted = days * days / 3;  // round each swan, on the average day
+    return {1.0 * lake.size().cells(), days, water + 2 * melted,
+            lake.is_water({0, 0}) ? water : melted};
 }
 
 struct Pretender {
@@ -91,6 +96,21 @@ TEST(Timers, NameTheSameDailyWorkAtAnySpeedAndLimit) {
     }
 }
 
+TEST(Timers, NameNoOtherFaultUnderTheWorstDrift) {
+    const auto slow_on_many_days = [](const Amounts& on) {
+        return on.swans_water > on.cells / 4 && 10 * on.days > std::sqrt(on.cells) ? 1.5 : 1;
+    };
+    for (const double nanoseconds : {13, 55, 233, 987}) {
+        EXPECT_EQ((Pretender{bisection, nanoseconds, 1, slow_on_many_days}.daily_fault()), "");
+        EXPECT_EQ((Pretender{scans, nanoseconds, 1, slow_on_many_days}.daily_fault()),
+                  "melt-scans-lake");
+    }
+}
+
+TEST(Timers, SeeAQuickScanBehindSlowWorkOnTheWater) {
+    EXPECT_EQ((Pretender{glances_at_ice, 1000}.daily_fault()), "melt-scans-lake");
+}
+
 TEST(Timers, GoByTheLastLakeThatTheProgramFinished) {
     EXPECT_EQ(
         (Pretender{.method = restarts, .step_nanoseconds = 40, .most_cells = 70'000}.daily_fault()),
@@ -100,7 +120,7 @@ TEST(Timers, GoByTheLastLakeThatTheProgramFinished) {
 TEST(Timers, ClaimOnlyWhatThreeTimingsAgreeOn) {
     const auto stalled = [](int times) {
         const auto drift = [&](const Amounts& on) {
-            return on.swans_water > 0 && on.days == 64 && times-- > 0 ? 10 : 1;
+            return on.swans_water > on.cells / 4 && on.days == 64 && times-- > 0 ? 10 : 1;
         };
         return Pretender{two_queues, 200, 1, drift}.daily_fault();
     };

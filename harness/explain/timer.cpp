@@ -76,7 +76,7 @@ void Timer::grow_the_cells() {
     const Lake& failing = inquiry_.failure->found.lake;
     const double enough = std::min(1.0, pace_.limits.seconds / 3);
     std::vector<std::pair<int, double>> points;  // cells and seconds
-    int least_slow_cells = inquiry_.failing_cells();
+    int too_many_cells = inquiry_.failing_cells();
     int quick = 3;
     int slow = std::max(failing.rows(), failing.cols());
     while (points.empty() || points.back().second < enough) {
@@ -88,13 +88,13 @@ void Timer::grow_the_cells() {
         const std::optional<double> seconds = lake ? seconds_of(run(*lake, pace_.limits)) : 0;
         (seconds ? quick : slow) = side;
         if (lake && seconds) points.emplace_back(lake->lake.size().cells(), *seconds);
-        if (lake && !seconds) least_slow_cells = lake->lake.size().cells();
+        if (lake && !seconds) too_many_cells = lake->lake.size().cells();
     }
     if (points.empty()) return;
     const auto [cells, seconds] = points.back();
     is_quick_below_ = seconds < 2 * least_seconds;
     pace_.is_explosive = !is_quick_below_ &&
-                         (seconds >= enough ? cells : least_slow_cells) <= Inquiry::explosive_cells;
+                         (seconds >= enough ? cells : too_many_cells) <= Inquiry::explosive_cells;
     for (const auto& [fewer, less] : points) {
         if (!is_quick_below_ && 2 * fewer <= cells && less >= least_seconds / 4)
             pace_.exponent = std::log(seconds / less) / std::log(1.0 * cells / fewer);

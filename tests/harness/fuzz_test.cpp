@@ -12,10 +12,12 @@ using FuzzCommand = Shell;
 class HeavyFuzz : public Shell {
 protected:
     void SetUp() override {
-        if (run("for clang in $(compgen -c clang++); do ls \"$($clang -print-resource-dir)\"/lib/*/"
-                "libclang_rt.fuzzer[-.]* && exit; done; false")
-                .status != 0)
-            GTEST_SKIP() << "needs clang and its libFuzzer";
+        const Result found = run(R"(for clang in $(compgen -c clang++); do
+            home=$($clang -print-resource-dir)
+            ls "$home"/lib/*/libclang_rt.fuzzer[-.]* >&2 && echo "$home $clang"
+        done | sort -uk1,1 | cut -d' ' -f2)");
+        clangs_ = split_words(found.out);
+        if (clangs_.empty()) GTEST_SKIP() << "needs clang and its libFuzzer";
     }
 
     // `body` starts on line 4, and may change `day`, which is the right answer.
@@ -40,6 +42,7 @@ protected:
         return found;
     }
 
+    Strings clangs_;           // one of each version that has libFuzzer
     std::uint64_t lakes_ = 0;  // that the last finding took
 };
 
@@ -95,11 +98,13 @@ TEST_F(HeavyFuzz, PrintingAndLeakingAreNoFailureAndUnreachedLinesAreListed) {
     }
     if (lake.cols() == 1500)
         leak[0] = 1;)");
-    const Result result = run("swanlake fuzz s.cpp --count 1201 -j 2 --json");
-    EXPECT_EQ(result.status, 0);
-    EXPECT_EQ(result.json()["lakes"], 1201);
-    EXPECT_EQ(result.json()["unreached_lines"].dump(), "[8]");
-    EXPECT_THAT(result.err, HasSubstr("keeps memory"));
+    for (const std::string& clang : clangs_) {
+        const Result result = run("swanlake fuzz s.cpp --count 1201 -j 2 --json --clang " + clang);
+        ASSERT_EQ(result.status, 0) << clang << ": " << result.err;
+        EXPECT_EQ(result.json()["lakes"], 1201) << clang;
+        EXPECT_EQ(result.json()["unreached_lines"].dump(), "[8]") << clang;
+        EXPECT_THAT(result.err, HasSubstr("keeps memory"));
+    }
 }
 
 TEST_F(HeavyFuzz, TheSameSeedFindsTheSameRareLake) {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 
 #include "fuzz/target.hpp"
@@ -27,6 +28,10 @@ constexpr std::size_t most_leaked_bytes = 512 << 20;
 
 Board* board = nullptr;
 int answer_descriptor = -1;
+
+// Coverage that every input has. A process without seeds starts from text that is no lake and so
+// reaches no instrumented code, at which an older libFuzzer would give up.
+[[gnu::used, gnu::section("__libfuzzer_extra_counters")]] std::array<std::uint8_t, 8> has_run{};
 
 // Before the user's constructors, which may print too.
 [[gnu::constructor(101)]] void discard_standard_output() {
@@ -72,6 +77,7 @@ void watch_cpu_time() {
 }
 
 void try_lake(std::string_view text) {
+    has_run[0] = 1;
     if (board->lakes >= board->quota) end_in(Phase::finished);
     const std::optional<Lake> lake = LakeOrError([&] { return parse_lake(text); }).lake;
     if (!lake || std::max(lake->rows(), lake->cols()) > judge_side_limit) return;

@@ -8,14 +8,6 @@
 namespace swanlake {
 namespace {
 
-LimitedRun runs_of(const Program& program) {
-    return [&program](const Case& lake, const Limits& limits) {
-        Program limited = program;
-        limited.limits = limits;
-        return Examiner(std::move(limited), 1).run(lake.lake, lake.answer.value());
-    };
-}
-
 const Case& largest_too_slow(const Grade& grade, const std::vector<Case>& tests) {
     const auto cells_if_slow = [&](const Case& test) {
         const auto i = static_cast<std::size_t>(&test - tests.data());
@@ -30,7 +22,7 @@ const Case& largest_too_slow(const Grade& grade, const std::vector<Case>& tests)
 
 void measure_pace(const Inquiry& inquiry, Pace& pace) {
     constexpr double most_sampled_seconds = 3;
-    Timer timer(inquiry, pace, runs_of(inquiry.program));
+    Timer timer(inquiry, pace, std::bind_front(run_under, inquiry.program));
     const int jobs = inquiry.program.runs_alone ? 1 : inquiry.jobs;
     // Two lines of work, each on a core.
     in_parallel(2, jobs, [&](std::uint64_t line, int) {
@@ -89,13 +81,13 @@ std::vector<SlowButLinear> slow_but_linear(const std::vector<Entry>& entries,
         const std::optional<Failure> none;
         const Inquiry inquiry{program, none, rules, 1};
         Pace pace{program.limits};
-        Timer(inquiry, pace, runs_of(program)).grow_the_water();
+        Timer(inquiry, pace, std::bind_front(run_under, program)).grow_the_water();
         if (!pace.water_exponent || pace.is_slow_in_water()) continue;
         // The estimate only sets the patience for a real run.
         Limits patient = program.limits;
         patient.seconds = 3 * *seconds;
         const Case& test = largest_too_slow(*entry.grade, tests);
-        const Outcome outcome = runs_of(program)(test, patient);
+        const Outcome outcome = run_under(program, test, patient);
         if (outcome.verdict == Verdict::AC)
             found.push_back({&program, test.name, outcome.cpu_seconds});
     }

@@ -24,9 +24,9 @@ bool passes_with_room(const Inquiry& inquiry, const Examiner& examiner) {
 
 // Then it is the edit that makes it slow.
 bool was_quick_on(const Inquiry& inquiry, const Failure& over) {
-    Program hurried = inquiry.program;
-    hurried.limits.seconds /= 3;
-    return Examiner(hurried, 1).run(over.found.lake, over.outcome.expected).verdict == Verdict::AC;
+    Limits hurried = inquiry.program.limits;
+    hurried.seconds /= 3;
+    return run_under(inquiry.program, over.found, hurried).verdict == Verdict::AC;
 }
 
 class Proof {
@@ -59,7 +59,7 @@ public:
             }
             if (cure_.still_undefined) return false;
             const Size size = lakes[i].lake.size();
-            if (bad || has_ended(outcome) || size.cells() <= Examiner::tiny_cells)
+            if (bad || outcome.has_ended() || size.cells() <= Examiner::tiny_cells)
                 return holds(outcome.verdict == Verdict::AC);
             if (!cure_.unsanitized) cure_.unsanitized = size;
             return false;

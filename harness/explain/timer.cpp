@@ -114,9 +114,7 @@ void Timer::give_it_more() {
         std::max(0.1, std::min(wanted, seconds_left() - 0.5)),
         std::max(pace_.limits.memory_mb, std::min(3 * pace_.limits.memory_mb, most_memory_mb)),
         pace_.limits.stack_mb.value_or(pace_.limits.memory_mb)};
-    Case failing = inquiry_.failure->found;
-    failing.answer = inquiry_.failure->outcome.expected;
-    const Outcome outcome = run(failing, generous);
+    const Outcome outcome = run(inquiry_.failure->found, generous);
     pace_.given_more = outcome;
     const bool goes_on = outcome.verdict == Verdict::TLE && outcome.cpu_seconds >= limit;
     pace_.stalls =
@@ -210,7 +208,7 @@ Outcome Timer::run(const Case& lake, const Limits& limits) {
 }
 
 std::optional<double> Timer::seconds_of(const Outcome& outcome) const {
-    if (outcome.verdict != Verdict::AC && outcome.verdict != Verdict::WA) return std::nullopt;
+    if (!outcome.has_ended()) return std::nullopt;
     return std::max(0.0, outcome.cpu_seconds - start_up_);
 }
 

@@ -122,7 +122,7 @@ std::optional<Size> find_undefined(const Inquiry& inquiry,
                 plain.glance(lake.lake, *lake.answer, worker).printed != outcome.printed;
             const std::scoped_lock lock(mutex);
             if (is_other && !differs) differs = lake;
-            if (!has_ended(outcome) && !unfinished) unfinished = lake.lake.size();
+            if (!outcome.has_ended() && !unfinished) unfinished = lake.lake.size();
             if (bad && !is_failing) bad->lake = lake;
             if (bad) found.emplace(i, *bad);
             return !bad && outcome.verdict != Verdict::TLE && outcome.verdict != Verdict::MLE;

@@ -22,11 +22,6 @@ inline constexpr const char* fill_heap_setting = "MALLOC_PERTURB_=1";
 // What went wrong in a sanitized run, unless the sanitizers' own cost may be to blame.
 [[nodiscard]] std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program);
 
-// Whether a sanitized run got to its end. One that did not has checked only a part of its lake.
-[[nodiscard]] inline bool has_ended(const Outcome& outcome) {
-    return outcome.verdict == Verdict::AC || outcome.verdict == Verdict::WA;
-}
-
 // Tries the failing lake, small ones and the extreme ones, and tells of each line once. Returns the
 // size of a lake that the sanitized build did not finish, if there is one. Throws an Error if the
 // sanitizers cannot be used.

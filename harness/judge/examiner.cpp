@@ -11,9 +11,8 @@ namespace {
 constexpr int most_warm_cells = 100'000;
 
 void note_time(const Outcome& outcome, const Lake& lake, std::atomic<double>& slowest) {
-    const bool finished = outcome.verdict == Verdict::AC || outcome.verdict == Verdict::WA;
     const double needed = std::max(outcome.cpu_seconds, outcome.asleep_seconds / 3);
-    if (finished && lake.size().cells() <= Examiner::tiny_cells && needed > slowest)
+    if (outcome.has_ended() && lake.size().cells() <= Examiner::tiny_cells && needed > slowest)
         slowest = needed;
 }
 
@@ -81,6 +80,11 @@ Outcome Examiner::glance(const Lake& lake, Day expected, int worker) const {
         return screen(lake, expected, worker);
     std::optional<Outcome> warm = run_warm(patience(slowest_warm_), lake, expected, worker);
     return warm ? std::move(*warm) : run_cold(patience(slowest_cold_), lake, expected, worker);
+}
+
+Outcome run_under(Program program, const Case& lake, const Limits& limits) {
+    program.limits = limits;
+    return Examiner(std::move(program), 1).run(lake.lake, lake.answer.value());
 }
 
 }  // namespace swanlake

@@ -4,6 +4,7 @@
 #include <deque>
 #include <mutex>
 
+#include "harness/cases/case.hpp"
 #include "harness/judge/outcome.hpp"
 #include "harness/toolchain/warm.hpp"
 
@@ -55,5 +56,8 @@ private:
     mutable std::atomic<double> slowest_cold_ = 0;  // on a tiny lake
     mutable std::atomic<double> slowest_warm_ = 0;
 };
+
+// One ordinary run on a lake that has its answer, under other limits than the program's own.
+[[nodiscard]] Outcome run_under(Program program, const Case& lake, const Limits& limits);
 
 }  // namespace swanlake

@@ -16,6 +16,11 @@ struct Outcome : launch::Ending {
     bool passed_later = false;  // on the same lake
     bool is_warm = false;
     bool hung_when_warm = false;  // just before this run
+
+    // Whether it ran to its end and exited well, whatever it printed.
+    [[nodiscard]] bool has_ended() const {
+        return verdict == Verdict::AC || verdict == Verdict::WA;
+    }
 };
 
 [[nodiscard]] Outcome judge_execution(const Execution& execution, Day expected);

@@ -12,12 +12,13 @@ Allowance time_allowance(const Program& program) {
     return find_named(all_languages(), "language", program.language).time;
 }
 
-TimedRun slowest_run(Program program, const std::vector<const Test*>& tests, double patience) {
+TimedRun slowest_run(const Program& program, const std::vector<const Test*>& tests,
+                     double patience) {
     TimedRun slowest{program.name(), program.language, time_allowance(program)};
-    program.limits.seconds = patience;
-    const Examiner examiner(std::move(program), 1);
+    Limits patient = program.limits;
+    patient.seconds = patience;
     for (const Test* test : tests) {
-        const Outcome outcome = examiner.run(test->source.lake, *test->source.answer);
+        const Outcome outcome = run_under(program, test->source, patient);
         slowest.was_cut_short = outcome.verdict == Verdict::TLE;
         if (!slowest.was_cut_short && outcome.cpu_seconds < slowest.seconds) continue;
         slowest.seconds = slowest.was_cut_short ? patience : outcome.cpu_seconds;

@@ -46,11 +46,9 @@ void run_round(int round, const Lake& lake, Day answer, const RaceOptions& optio
         const std::size_t i = (turn + round) % programs.size();  // nobody is always first
         Timing& timing = timings[i];
         if (timing.verdict != Verdict::AC) continue;
-        int core = launch::any_core;
         const auto run = [&] {
-            const Execution execution = programs[i].run(runner, input, programs[i].limits.seconds);
-            core = execution.last_core;
-            return judge_execution(execution, answer);
+            return judge_execution(programs[i].run(runner, input, programs[i].limits.seconds),
+                                   answer);
         };
         Outcome outcome = run();
         // One TLE is forgiven. A program that lives at the limit has a second.
@@ -60,7 +58,7 @@ void run_round(int round, const Lake& lake, Day answer, const RaceOptions& optio
         timing.memory_mb = std::max(timing.memory_mb, outcome.memory_mb);
         if (round == 0) continue;
         launch::Ending yardstick;
-        if (options.with_yardstick) yardstick = run_yardstick(runner, core);
+        if (options.with_yardstick) yardstick = run_yardstick(runner, outcome.last_core);
         timing.samples.push_back({outcome.wall_seconds, outcome.cpu_seconds, outcome.asleep_seconds,
                                   yardstick.wall_seconds, yardstick.cpu_seconds});
     }

@@ -1,5 +1,7 @@
 #include "harness/report/comparison.hpp"
 
+#include "lake/named.hpp"
+
 namespace swanlake::report {
 namespace {
 
@@ -41,8 +43,8 @@ std::string changes_verdict(const Comparison& comparison) {
     const auto count = comparison.regressions();
     return "The time now over the time then, and how much of a change could be noise.\n" +
            (count == 0 ? "There is no regression.\n"
-                       : formatted("There {} {} regression{}, marked !.\n",
-                                   count == 1 ? "is" : "are", count, count == 1 ? "" : "s"));
+                       : formatted("There {} {}, marked !.\n", count == 1 ? "is" : "are",
+                                   counted(count, "regression")));
 }
 
 Json changes_json(const Race& race) {

@@ -9,6 +9,10 @@ add_custom_command(OUTPUT ${plain_programs}
 # Contest code narrows its sizes to int. A test compiles each program alone, with warnings.
 set_source_files_properties(${plain_programs} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+# A fault is fuzzed only to show that a target can fail, which is not worth a minute of optimising.
+if(SWANLAKE_FUZZ AND NOT SWANLAKE_CLI)
+  set_property(SOURCE ${plain_programs} APPEND PROPERTY COMPILE_OPTIONS -O0)
+endif()
 
 # entrant.cpp knows the faults as well as the solvers, so it is compiled here.
 swanlake_folder(solvers/wrong USES solvers)

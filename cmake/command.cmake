@@ -63,7 +63,7 @@ add_executable(swanlake::cli ALIAS swanlake_cli)
 set_target_properties(swanlake_cli PROPERTIES OUTPUT_NAME swanlake EXPORT_NAME cli)
 target_link_libraries(swanlake_cli PRIVATE swanlake_harness CLI11::CLI11)
 # These mostly wait for other programs, and take twice as long to compile if fully optimised.
-foreach(name IN ITEMS process toolchain judge explain fuzz audit race pack report cli)
+foreach(name IN ITEMS process toolchain judge edits explain fuzz audit race pack report cli)
   target_compile_options(swanlake_${name} PRIVATE
     $<IF:$<BOOL:${SWANLAKE_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
 endforeach()
@@ -74,7 +74,12 @@ if(NOT CMAKE_UNITY_BUILD)
   target_precompile_headers(swanlake_explain PRIVATE <harness/search/hunt.hpp>)
   target_precompile_headers(swanlake_pack PRIVATE <harness/pack/problem.hpp>)
   target_precompile_headers(swanlake_edits PRIVATE <harness/base/text.hpp> <algorithm>)
-  set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  target_precompile_headers(swanlake_gen PRIVATE <gen/family.hpp>)
+  foreach(name IN ITEMS toolchain cases race)
+    target_precompile_headers(swanlake_${name} PRIVATE <harness/base/files.hpp>)
+  endforeach()
+  set_source_files_properties(cli/parser.cpp harness/race/provenance.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON)
 endif()
 if(link_statically)
   # Without what the libraries never use, a start touches fewer pages.

@@ -8,7 +8,7 @@ binary_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohma
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev parallel unzip bsdutils
     poppler-utils fonts-nanum)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+lint_packages=(clang-format-19 shellcheck flake8 mypy)
 
 # Installs those that are missing, and says so on standard error.
 need_packages() {

@@ -16,7 +16,7 @@ constexpr Point moves[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 int height, width;
 char grid[max_side][max_side + 1];
 bool visited[max_side][max_side];
-std::queue<Point> thawed, swimming;
+std::queue<Point> thawed, swimming;  // NOLINT(bugprone-throwing-static-initialization)
 
 bool inside(Point p) { return p.y >= 0 && p.y < height && p.x >= 0 && p.x < width; }
 

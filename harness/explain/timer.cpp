@@ -128,13 +128,14 @@ void Timer::grow_the_days() {
     // The largest side that it finishes, if the next proves too much.
     int side = least_side - 1;
     double seconds = 0;
-    for (int next = std::min(128, largest); next > side && seconds < enough;
-         next = std::min(largest, seconds < enough / 6 ? 2 * side : side * 7 / 5)) {
+    int next = std::min(128, largest);
+    while (next > side && seconds < enough) {
         const auto timed =
             patient_seconds_on(lake_with(Water::around_the_swans, next, many_days_on(next)));
         if (!timed) break;
         side = next;
         seconds = *timed;
+        next = std::min(largest, seconds < enough / 6 ? 2 * side : side * 7 / 5);
     }
     if (seconds < 2 * least_seconds) return;
     // One timing is enough to show that the days do not matter.

@@ -1,5 +1,6 @@
 #include "solvers/dsu.hpp"
 
+#include <cstddef>
 #include <limits>
 #include <utility>
 #include <vector>
@@ -13,6 +14,10 @@ constexpr int land = std::numeric_limits<int>::max();
 constexpr int ice = land - 1;
 constexpr int thawing = land - 2;
 constexpr int alone = -1;
+
+// A slanting shore has each cell on another row, which on a large lake is out of the cache. So rows
+// are asked for this many cells early.
+constexpr std::size_t lookahead = 16;
 
 int leader(std::vector<int>& cells, int cell) {
     while (cells[cell] >= 0) {
@@ -49,7 +54,12 @@ Day solve(const Lake& lake) {
     }
     for (Day day = 0;; ++day) {
         std::vector<int> tomorrow;
-        for (const int cell : today) {
+        for (std::size_t i = 0; i < today.size(); ++i) {
+            if (i + lookahead < today.size()) {
+                __builtin_prefetch(&cells[today[i + lookahead] - width]);
+                __builtin_prefetch(&cells[today[i + lookahead] + width]);
+            }
+            const int cell = today[i];
             cells[cell] = alone;
             for (const int next : {cell - width, cell - 1, cell + 1, cell + width}) {
                 if (cells[next] < thawing) join(cells, cell, next);

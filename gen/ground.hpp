@@ -60,7 +60,8 @@ private:
         return scale;
     }
 
-    void move_to(int row_number) {
+    // Inlined, it would take the registers from the loop over the cells.
+    [[gnu::noinline]] void move_to(int row_number) {
         row_number_ = row_number;
         std::fill(row_.begin(), row_.end(), 0);
         broad_.add_heights(row_number, 3, row_);

@@ -30,14 +30,15 @@ Surface surface_where(Size size, IsWater is_water) {
     Surface surface(size);
     for (int row = 0; row < size.rows; ++row) {
         Tile* const tiles = Tiles::of(surface) + Tiles::index(surface, {row, 0});
-        for (int first = 0; first < size.cols; first += 8) {
+        const int shift = row % 8 * 8;
+        int col = 0;
+        for (; col + 8 <= size.cols; col += 8) {
             Tile eight = 0;
 #pragma GCC unroll 8
-            for (int i = 0; i < 8; ++i) {
-                if (first + i < size.cols) eight |= Tile{is_water(Cell{row, first + i})} << i;
-            }
-            tiles[first / 8] |= eight << row % 8 * 8;
+            for (int i = 0; i < 8; ++i) eight |= Tile{is_water(Cell{row, col + i})} << i;
+            tiles[col / 8] |= eight << shift;
         }
+        for (; col < size.cols; ++col) surface.set({row, col}, is_water(Cell{row, col}));
     }
     return surface;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "harness/explain/probed.hpp"
 #include "lake/write.hpp"
@@ -9,18 +10,31 @@
 namespace swanlake {
 namespace {
 
-// How often the probe told of each statement.
-std::vector<int> told_statements(const Inquiry& inquiry, const Lake& lake,
-                                 const ProbeSettings& settings, double seconds) {
-    std::vector<int> times(inquiry.code->statements.size());
+// The statements that the probe told of, in order.
+struct Trace {
+    std::vector<std::size_t> statements;
+    bool is_cut_short = false;
+};
+
+Trace trace_of(const Inquiry& inquiry, const Lake& lake, const ProbeSettings& settings,
+               double seconds) {
     Compiled built = build_probed(inquiry, probed_text(*inquiry.code, Steps::statements), {"-O1"});
-    if (!built.program) return times;
+    if (!built.program) return {};
     write_file(built.program->files->path() / ".probe", settings.text());
     const Execution run = built.program->run(Runner(), to_text(lake), seconds);
+    Trace trace;
+    trace.is_cut_short = run.stopped == launch::Stopped::cpu_time;
     for (const std::string& line : lines_of(run.err.text())) {
         const std::size_t statement = line.starts_with('@') ? std::atoi(&line[1]) : 0;
-        if (statement > 0 && statement < times.size()) ++times[statement];
+        if (statement > 0 && statement < inquiry.code->statements.size())
+            trace.statements.push_back(statement);
     }
+    return trace;
+}
+
+std::vector<int> count_each(const Code& code, std::span<const std::size_t> statements) {
+    std::vector<int> times(code.statements.size());
+    for (const std::size_t statement : statements) ++times[statement];
     return times;
 }
 
@@ -31,9 +45,10 @@ std::optional<BadLine> endless_loop(const Inquiry& inquiry) {
     // More than filling a few full-size tables takes, or on a larger lake than solving it.
     const std::int64_t steps =
         (code.syntax == python ? 3'000'000 : 30'000'000) + 400L * inquiry.failing_cells();
-    const std::vector<int> late = told_statements(inquiry, inquiry.failure->found.lake,
-                                                  {.steps = steps, .traced_steps = steps / 4},
-                                                  inquiry.program.limits.seconds + 1);
+    const Trace trace =
+        trace_of(inquiry, inquiry.failure->found.lake, {.steps = steps, .traced_steps = steps / 4},
+                 inquiry.program.limits.seconds + 1);
+    const std::vector<int> late = count_each(code, trace.statements);
     for (int statement = static_cast<int>(late.size()) - 1; statement > 0; --statement) {
         const Statement& loop = code.statements[statement];
         if (loop.kind == Statement::loop && late[statement] == 0 && !loop.body.empty() &&
@@ -44,12 +59,16 @@ std::optional<BadLine> endless_loop(const Inquiry& inquiry) {
 }
 
 std::optional<HotSpot> hot_spot(const Inquiry& inquiry, const Lake& lake, double seconds) {
-    constexpr int fewest_samples = 20;
+    constexpr std::size_t fewest_samples = 20;
     const Code& code = *inquiry.code;
-    std::vector<int> samples = told_statements(inquiry, lake, {.sample_ms = 5}, seconds);
+    const Trace trace = trace_of(inquiry, lake, {.sample_ms = 5}, seconds);
+    std::span<const std::size_t> counted = trace.statements;
+    if (counted.size() < fewest_samples) return std::nullopt;
+    // A run that is cut short holds all of its reading and set-up, but little of the slow work.
+    if (trace.is_cut_short) counted = counted.last(std::max(counted.size() / 3, fewest_samples));
+    std::vector<int> samples = count_each(code, counted);
     for (std::size_t statement = samples.size() - 1; statement > 0; --statement)
         samples[code.statements[statement].parent] += samples[statement];
-    if (samples[0] < fewest_samples) return std::nullopt;
     // The innermost line or loop with half of the time, or else the loop with the most.
     int best = 0;
     for (int statement = 1; statement < std::ssize(samples); ++statement) {

@@ -140,6 +140,23 @@ TEST_F(HeavyExplanation, TimesAndSamplesASlowProgram) {
     EXPECT_THAT(pace.hot_spot.value().first_line, testing::AllOf(testing::Ge(9), testing::Le(22)));
 }
 
+// The loops go by the CPU clock, so their shares are the same on every machine.
+TEST_F(HeavyExplanation, BlamesTheSetUpOnlyInARunThatEnds) {
+    const auto hot_line = [&](const std::string& end_of_second_loop) {
+        name_ = "phases.c";
+        write(name_,
+              "#include <time.h>\nint main(void) {\n"
+              "    while (clock() < 0.6 * CLOCKS_PER_SEC) continue;\n"
+              "    while (clock() < " +
+                  end_of_second_loop + " * CLOCKS_PER_SEC) continue;\n}\n");
+        program_ = build({.text = path(name_)}).program;
+        const Inquiry asked = inquire(program_.value(), failure_, {30}, 1);
+        return hot_spot(asked, asked.small_lake(0).lake, 1).value().first_line;
+    };
+    EXPECT_EQ(hot_line("0.8"), 3);
+    EXPECT_EQ(hot_line("100.0"), 4);
+}
+
 TEST_F(HeavyExplanation, NamesAMistakeInAProgramOfAnotherMethod) {
     for (const auto& [right, wrong, lake, fault] : std::vector<std::array<std::string, 4>>{
              {"move < 4", "move < 8", "", "swims-across-corners"},

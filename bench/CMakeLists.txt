@@ -1,16 +1,14 @@
 # The programs that scripts/bench measures against, linked as the command is.
-add_executable(bench_read_only programs/read_only.cpp)
-add_executable(bench_ordinary programs/ordinary.cpp)
-add_executable(bench_slowed programs/ordinary.cpp programs/slowdown.cpp)
-foreach(name IN ITEMS read_only ordinary slowed)
-  swanlake_configure(bench_${name})
-  target_link_options(bench_${name} PRIVATE $<$<BOOL:${link_statically}>:-static>)
+swanlake_target(bench_read_only EXECUTABLE SOURCES programs/read_only.cpp)
+swanlake_target(bench_ordinary EXECUTABLE SOURCES programs/ordinary.cpp)
+swanlake_target(bench_slowed EXECUTABLE SOURCES programs/ordinary.cpp programs/slowdown.cpp)
+swanlake_target(swanlake_headline EXECUTABLE SOURCES headline.cpp OPTIMISE -O0 LINKS swanlake_suite)
+add_custom_target(swanlake_bench_programs)
+foreach(target IN ITEMS bench_read_only bench_ordinary bench_slowed swanlake_headline)
+  target_link_options(${target} PRIVATE ${static_linking})
+  set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON UNITY_BUILD OFF)
+  add_dependencies(swanlake_bench_programs ${target})
 endforeach()
-
-add_executable(swanlake_headline headline.cpp)
-swanlake_configure(swanlake_headline)
-target_compile_options(swanlake_headline PRIVATE -O0)  # it only waits for other processes
-target_link_libraries(swanlake_headline PRIVATE swanlake_harness)
 
 find_package(benchmark QUIET)
 if(NOT benchmark_FOUND)
@@ -18,11 +16,13 @@ if(NOT benchmark_FOUND)
   return()
 endif()
 
-add_executable(swanlake_bench benchmarks.cpp peak_memory.cpp)
-swanlake_configure(swanlake_bench)
-target_link_libraries(swanlake_bench PRIVATE swanlake_faults benchmark::benchmark)
+swanlake_target(swanlake_bench EXECUTABLE SOURCES benchmarks.cpp peak_memory.cpp
+  LINKS swanlake_core benchmark::benchmark)
 
 # Each benchmark once, untimed, so that none rots.
 if(NOT SWANLAKE_SANITIZE)
-  add_test(NAME Benchmarks.RunOnce COMMAND swanlake_bench --once)
+  set(quick "^(read|gen|solve/bitplane)/")
+  add_test(NAME Benchmarks.RunOnce COMMAND swanlake_bench --benchmark_filter=${quick} --once)
+  add_test(NAME SlowBenchmarks.RunOnce COMMAND swanlake_bench --benchmark_filter=-${quick} --once)
+  set_tests_properties(SlowBenchmarks.RunOnce PROPERTIES LABELS slow COST 2)
 endif()

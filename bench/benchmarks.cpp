@@ -8,7 +8,7 @@
 #include "gen/sample.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/solver.hpp"
 
 namespace swanlake::bench {
 namespace {

@@ -1,15 +1,16 @@
 #include <climits>
 
-#include "cli/commands.hpp"
+#include "base/files.hpp"
+#include "cli/parser.hpp"
 #include "lake/write.hpp"
 
-namespace swanlake::cli {
+namespace swanlake {
 
 Status run_gen(Parser& parser) {
     Recipe recipe;
     std::string output = "-";
     bool force = false;
-    parser.text("FAMILY", "", recipe.family, "See 'swanlake list families'").required = true;
+    parser.text("FAMILY", "", recipe.family, "See 'swanlake list families'")->required();
     parser.number("--rows", "R", recipe.rows, 1, side_limit, "Default 1500");
     parser.number("--cols", "C", recipe.cols, 1, side_limit, "Default 1500");
     seed_flag(parser, recipe.seed);
@@ -23,8 +24,8 @@ Status run_gen(Parser& parser) {
         if (kind != "ice" && kind != "water")
             throw Error("found '" + kind + "', expected water or ice");
     };
-    parser.add({"--corridor", "water|ice", "For spiral, serpentine, maze and rings (default water)",
-                set_corridor});
+    parser.value("--corridor", "water|ice",
+                 "For spiral, serpentine, maze and rings (default water)", set_corridor);
     parser.text("-o,--output", "FILE", output, "In place of standard output");
     force_flag(parser, force);
     parser.parse();
@@ -34,4 +35,4 @@ Status run_gen(Parser& parser) {
     return Status::well;
 }
 
-}  // namespace swanlake::cli
+}  // namespace swanlake

@@ -1,70 +1,44 @@
-#include <csignal>
+#include <unistd.h>
+
+#include <cerrno>
 #include <cstdlib>
-#include <new>
+#include <cstring>
 
 #include "cli/commands.hpp"
-#include "harness/process/launcher.hpp"
-#include "harness/race/yardstick.hpp"
+#include "lake/formatted.hpp"
 
-namespace swanlake::cli {
+namespace swanlake {
 namespace {
 
-constexpr auto subcommands = std::to_array<Subcommand>({
-    {"solve", "Print the day on which the swans can meet", "gen spiral | swanlake solve",
-     run_solve},
-    {"gen", "Generate a lake", "gen wall --rows 6 --cols 20 --answer 3", run_gen},
-    {"validate", "Check lakes strictly, as a judge's validator does",
-     "gen maze | swanlake validate", run_validate},
-    {"list", "List solvers, families, faults or formats", "list families", run_list},
-    {"crosscheck", "Check that the solvers agree", "crosscheck --exhaustive 10", run_crosscheck},
-    {"pack", "Write the test set as a package for a judge",
-     "pack --format kattis --seed 271828 -o swan", run_pack},
-    {"audit", "Grade a folder of tests against the known faults", "audit tests my.cpp", run_audit},
-    {"judge", "Run a program on tests and give the verdicts", "judge my.cpp", run_judge},
-    {"stress", "Find the smallest lake that breaks a program, and the reason", "stress my.cpp",
-     run_stress},
-    {"fuzz", "Fuzz a C++ function, guided by the code that each lake reaches",
-     "fuzz own_solver.cpp --time 30", run_fuzz},
-    {"compare", "Race solvers and programs", "compare my.cpp --solver two-queue --plot race.svg",
-     run_compare},
-    {"show", "Draw a lake and its melt", "gen ponds --rows 12 --cols 18 --answer 2 | swanlake show",
-     run_show},
-});
+std::span<char*> command_line;
 
-int run_command_line(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write fails and the draft is removed
-    try {
-        const Status status = dispatch(subcommands, {argv, argv + argc});
-        throw_if_interrupted();
-        return static_cast<int>(status);
-    } catch (const HelpShown&) {
-        return static_cast<int>(Status::well);
-    } catch (const Interrupted& interrupted) {
-        clear_progress();
-        std::raise(interrupted.signal);  // so that a calling script stops too
-    } catch (const fs::filesystem_error& error) {
-        complain(formatted("{}: {}", error.path1().string(), error.code().message()));
-    } catch (const std::bad_alloc&) {
-        complain("out of memory");
-    } catch (const std::exception& error) {
-        complain(error.what());
-    }
-    return static_cast<int>(Status::failed);
+std::filesystem::path tools_beside(const std::filesystem::path& folder) {
+    // scripts/run names itself here, and so builds the tools only when they are needed.
+    if (const char* named = std::getenv("SWANLAKE_TOOLS")) return named;
+    const bool is_in_a_build = exists(folder / "libexec/swanlake");
+    return (is_in_a_build ? folder : folder.parent_path()) / "libexec/swanlake/swanlake-tools";
 }
-
-#ifdef __GLIBC__
-// The static constructors of CLI11 and the streams cost a tenth of a solve, and a bare `solve`
-// needs neither. glibc gives a constructor the arguments, and this one is linked before theirs.
-[[gnu::constructor]] void solve_before_main(int argc, char** argv) {
-    if (argc == 2 && std::string_view(argv[1]) == "solve") std::exit(run_command_line(argc, argv));
-}
-#endif
 
 }  // namespace
-}  // namespace swanlake::cli
+
+// The tools get our version and our path, and then the user's arguments.
+const Tools& tools() {
+    std::string self = std::filesystem::read_symlink("/proc/self/exe");
+    std::string path = tools_beside(std::filesystem::path(self).parent_path());
+    std::string own_version(version());
+    std::vector<char*> arguments{path.data(), own_version.data(), self.data()};
+    arguments.insert(arguments.end(), command_line.begin() + 1, command_line.end());
+    arguments.push_back(nullptr);
+    execv(path.c_str(), arguments.data());
+    throw Error(formatted(
+        "this command needs {}: {}. Install all of swanlake {}, or unpack its whole tarball, since "
+        "a copy of this one file is not enough. In a checkout, run scripts/build",
+        path, std::strerror(errno), version()));
+}
+
+}  // namespace swanlake
 
 int main(int argc, char** argv) {
-    swanlake::serve_if_launcher(argc, argv);
-    swanlake::serve_if_yardstick(argc, argv);
-    return swanlake::cli::run_command_line(argc, argv);
+    swanlake::command_line = {argv, argv + argc};
+    return swanlake::run_command_line(swanlake::command_line);
 }

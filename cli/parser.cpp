@@ -1,79 +1,91 @@
-// The only file that includes CLI11, which is slow to compile.
 #include "cli/parser.hpp"
 
-#include <CLI/CLI.hpp>
-
-#include "lake/named.hpp"
-
-namespace swanlake::cli {
+namespace swanlake {
 namespace {
 
-std::string refuse_blank(const std::string& value) {
-    return split_words(value).empty() ? "is empty" : "";
+Shard parse_shard(std::string_view text) {
+    const auto number = [](std::string_view digits) -> std::uint64_t {
+        std::uint32_t value = 0;
+        return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
+    };
+    const std::size_t slash = text.find('/');
+    const Shard shard{number(text.substr(0, slash)),
+                      slash == std::string_view::npos ? 0 : number(text.substr(slash + 1))};
+    if (shard.index < 1 || shard.index > shard.count)
+        throw Error(formatted("found '{}', expected I/N with I from 1 to N, such as 2/8", text));
+    return shard;
 }
 
-CLI::Option* declare(CLI::App& app, const Flag& flag) {
-    if (flag.toggle != nullptr) return app.add_flag(flag.names, *flag.toggle, flag.help);
-    if (flag.values != nullptr)
-        return app.add_option(flag.names, *flag.values, flag.help)
-            ->allow_extra_args(flag.names[0] != '-')
-            ->check(refuse_blank);
-    const auto store = [&flag](const std::string& value) -> std::string {
-        if (value.empty()) return "is empty";
+}  // namespace
+
+Parser::Parser(const std::string& name, const std::string& summary, std::span<char*> arguments)
+    : App(summary, name), arguments_(arguments) {}
+
+Parser::~Parser() = default;
+
+CLI::Option* Parser::value(const char* names, const char* type, const std::string& help,
+                           std::function<void(const std::string&)> store) {
+    const auto complaint = [store = std::move(store)](const std::string& given) -> std::string {
+        if (given.empty()) return "is empty";
         try {
-            flag.store(value);
+            store(given);
         } catch (const Error& error) {
             return error.what();
         }
         return "";
     };
-    return app
-        .add_option(flag.names, CLI::callback_t([](const CLI::results_t&) { return true; }),
-                    flag.help)
-        ->check(store);
+    const CLI::callback_t stored_already = [](const CLI::results_t&) { return true; };
+    return add_option(names, stored_already, help)->check(complaint)->type_name(type);
 }
 
-void parse_with(CLI::App& app, std::span<char*> arguments) {
+CLI::Option* Parser::repeated(const char* names, const char* type, Strings& target,
+                              const std::string& help) {
+    return add_option(names, target, help)
+        ->allow_extra_args(names[0] != '-')
+        ->check(
+            [](const std::string& given) { return split_words(given).empty() ? "is empty" : ""; })
+        ->type_name(type);
+}
+
+CLI::Option* Parser::toggle(const char* names, bool& target, const char* help) {
+    return add_flag(names, target, help);
+}
+
+void Parser::parse() {
     try {
-        app.parse(static_cast<int>(arguments.size()), arguments.data());
+        App::parse(static_cast<int>(arguments_.size()), arguments_.data());
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() != 0)
-            throw Error(formatted("{}; see '{} --help'", error.what(), app.get_name()));
-        app.exit(error);
+            throw Error(formatted("{}; see '{} --help'", error.what(), get_name()));
+        exit(error);
         throw HelpShown{};
     }
 }
 
-}  // namespace
-
-void Parser::parse() const {
-    // Start-up is a good part of a solve's time, so with nothing to parse there is no parser.
-    if (arguments_.size() == 1 && std::ranges::none_of(flags_, &Flag::required)) return;
-    CLI::App app(command_.summary, formatted("swanlake {}", command_.name));
-    app.footer(formatted("Example:\n  swanlake {}", command_.example));
-    for (const Flag& flag : flags_) {
-        CLI::Option* option = declare(app, flag)->type_name(flag.type)->required(flag.required);
-        for (const char* other : flag.excludes) option->excludes(other);
-    }
-    parse_with(app, arguments_);
+void lake_flag(Parser& parser, std::string& file) {
+    parser.text("FILE", "", file, "The lake; standard input if left out or -");
 }
 
-Status dispatch(std::span<const Subcommand> commands, std::span<char*> arguments) {
-    if (arguments.size() > 1 && arguments[1][0] != '-') {
-        const Subcommand& command = find_named(commands, "command", arguments[1]);
-        Parser parser(command, arguments.subspan(1));
-        return command.run(parser);
-    }
-    CLI::App app("A reference suite for the Swan Lake problem (Baekjoon 3197)", "swanlake");
-    app.set_version_flag("--version", "swanlake " SWANLAKE_VERSION);
-    for (const Subcommand& command : commands)
-        app.add_subcommand(std::string(command.name), command.summary);
-    app.footer(
-        "Exit status: 0 all is well, 1 a finding, 2 the job could not be done.\nEach command "
-        "has its own --help.\n\nExample:\n  swanlake stress my.cpp");
-    parse_with(app, arguments);
-    std::fputs(app.help().c_str(), stderr);
-    return Status::failed;
+void force_flag(Parser& parser, bool& force) {
+    parser.toggle("--force", force, "Replace an existing file");
 }
 
-}  // namespace swanlake::cli
+void jobs_flag(Parser& parser, int& jobs, const char* help) {
+    jobs = default_jobs();
+    parser.number("-j,--jobs", "N", jobs, 1, 256, help);
+}
+
+void json_flag(Parser& parser, bool& json) {
+    parser.toggle("--json", json, "Print one JSON object");
+}
+
+void rules_flags(Parser& parser, Rules& rules) {
+    parser.toggle("--allow-zero", rules.allow_zero, "Count lakes whose answer is 0");
+}
+
+void shard_flag(Parser& parser, Shard& shard) {
+    parser.value("--shard", "I/N", "Take every Nth lake, from the Ith on",
+                 [&shard](const std::string& text) { shard = parse_shard(text); });
+}
+
+}  // namespace swanlake

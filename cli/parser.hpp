@@ -1,89 +1,87 @@
 #pragma once
 
+#include <CLI/CLI.hpp>
 #include <charconv>
-#include <deque>
-#include <functional>
 #include <span>
 
-#include "harness/base/text.hpp"
-#include "lake/lake.hpp"
+#include "base/console.hpp"
+#include "base/parallel.hpp"
+#include "cases/case.hpp"
+#include "cli/commands.hpp"
 
-namespace swanlake::cli {
+namespace swanlake {
 
-enum class Status : std::uint8_t { well = 0, finding = 1, failed = 2 };
-
-[[nodiscard]] inline Status finding_if(bool found) {
-    return found ? Status::finding : Status::well;
-}
-
-class Parser;
-
-struct Subcommand {
-    std::string_view name;
-    const char* summary;
-    const char* example;
-    Status (*run)(Parser&);
-};
-
-// A name without a dash is positional.
-struct Flag {
-    const char* names;
-    const char* type;
-    std::string help;
-    std::function<void(const std::string&)> store = {};  // or one of the next two
-    bool* toggle = nullptr;
-    Strings* values = nullptr;
-    bool required = false;
-    std::vector<const char*> excludes = {};
-};
-
-// Thrown after --help or --version has been printed.
-struct HelpShown {};
-
-// A command declares its flags here, each with the variable that it fills, and calls parse().
-class Parser {
+// A command declares its flags here, each with the variable that it fills, and calls parse(). A
+// name without a dash is positional.
+class Parser : public CLI::App {
 public:
-    Parser(const Subcommand& command, std::span<char*> arguments)
-        : command_(command), arguments_(arguments) {}
+    // The arguments start with the command's name.
+    Parser(const std::string& name, const std::string& summary, std::span<char*> arguments);
+    ~Parser() override;
 
-    Flag& add(Flag flag) { return flags_.emplace_back(std::move(flag)); }
+    // `store` may throw an Error, which is then told with the flag's name.
+    CLI::Option* value(const char* names, const char* type, const std::string& help,
+                       std::function<void(const std::string&)> store);
+    CLI::Option* repeated(const char* names, const char* type, Strings& target,
+                          const std::string& help);
+    CLI::Option* toggle(const char* names, bool& target, const char* help);
 
-    Flag& toggle(const char* names, bool& target, const char* help) {
-        return add({.names = names, .type = "", .help = help, .toggle = &target});
-    }
-
-    Flag& repeated(const char* names, const char* type, Strings& target, const std::string& help) {
-        return add({.names = names, .type = type, .help = help, .values = &target});
-    }
-
-    Flag& text(const char* names, const char* type, auto& target, const std::string& help) {
-        return add({names, type, help, [&target](const std::string& value) { target = value; }});
+    CLI::Option* text(const char* names, const char* type, auto& target, const std::string& help) {
+        return value(names, type, help, [&target](const std::string& given) { target = given; });
     }
 
     // Decimal only. CLI11 itself would read 010 as eight, and -1 as a huge unsigned number.
     template <class Number>
-    Flag& number(const char* names, const char* type, auto& target, Number least, Number most,
-                 const char* help) {
-        const auto store = [=, &target](std::string_view digits) {
-            Number value{};
-            const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-            if (error != std::errc{} || end != digits.end() || !(value >= least && value <= most))
+    CLI::Option* number(const char* names, const char* type, auto& target, Number least,
+                        Number most, const char* help) {
+        return value(names, type, help, [=, &target](std::string_view digits) {
+            Number given{};
+            const auto [end, error] = std::from_chars(digits.begin(), digits.end(), given);
+            if (error != std::errc{} || end != digits.end() || !(given >= least && given <= most))
                 throw Error(formatted("found '{}', expected a {}number from {} to {}", digits,
                                       std::is_integral_v<Number> ? "whole " : "", least, most));
-            target = value;
-        };
-        return add({names, type, help, store});
+            target = given;
+        });
     }
 
-    void parse() const;
+    void parse();
 
 private:
-    const Subcommand& command_;
-    std::span<char*> arguments_;  // from the command's name on
-    std::deque<Flag> flags_;
+    std::span<char*> arguments_;
 };
 
-// Runs the command that the arguments name.
-Status dispatch(std::span<const Subcommand> commands, std::span<char*> arguments);
+// The flags that several commands have.
 
-}  // namespace swanlake::cli
+void lake_flag(Parser& parser, std::string& file);
+void force_flag(Parser& parser, bool& force);
+void jobs_flag(Parser& parser, int& jobs, const char* help = "Threads (default: all cores)");
+void json_flag(Parser& parser, bool& json);
+void rules_flags(Parser& parser, Rules& rules);
+void shard_flag(Parser& parser, Shard& shard);
+
+void seed_flag(Parser& parser, auto& seed,
+               const char* help = "The same seed gives the same lakes (default 1)") {
+    parser.number<std::uint64_t>("--seed", "N", seed, 0, UINT64_MAX, help);
+}
+
+void bound_flag(Parser& parser, auto& largest_side) {
+    parser.number("--max-side", "N", largest_side, least_bound, judge_side_limit,
+                  "The most rows and columns that a test has (default 1500)");
+}
+
+// For the options of a search, which all have these fields.
+void length_flags(Parser& parser, auto& options, const char* time_help) {
+    parser.number("--time", "S", options.seconds, 0.001, 1e9, time_help);
+    parser
+        .number<std::uint64_t>("--count", "N", options.count, 1, UINT64_MAX,
+                               "Try this many lakes instead")
+        ->excludes("--time");
+}
+
+void search_flags(Parser& parser, auto& options, const char* time_help) {
+    length_flags(parser, options, time_help);
+    seed_flag(parser, options.seed);
+    shard_flag(parser, options.shard);
+}
+
+}  // namespace swanlake

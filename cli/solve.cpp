@@ -1,9 +1,45 @@
-#include "cli/commands.hpp"
-#include "cli/heap.hpp"
+#include <malloc.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "cases/loader.hpp"
+#include "cli/parser.hpp"
 #include "solvers/bitplane/bitplane.hpp"
 
-namespace swanlake::cli {
+namespace swanlake {
 namespace {
+
+constexpr int huge_page = 2 << 20;
+
+// Only hints: if the kernel or the allocator declines, memory comes as before.
+void move_heap_to_a_huge_page() {
+#ifdef __GLIBC__
+    // A block of twice the size holds an aligned page that nothing has touched. The part before the
+    // page is kept for good, so that malloc goes on from there.
+    mallopt(M_MMAP_THRESHOLD, 3 * huge_page);
+    char* const block = static_cast<char*>(std::malloc(std::size_t{2} * huge_page));
+    if (block == nullptr) return;
+    const std::size_t before = huge_page - reinterpret_cast<std::uintptr_t>(block) % huge_page;
+    madvise(block + before, huge_page, MADV_HUGEPAGE);
+    mallopt(M_TOP_PAD, huge_page);  // or the heap would shrink again at once
+    [[maybe_unused]] static void* volatile kept = std::realloc(block, before);
+    mallopt(M_MMAP_THRESHOLD, huge_page);
+#endif
+}
+
+// If the file ("-" for standard input) holds a large lake, the next 2 MB of the heap become one
+// huge page. That costs half as much as the 200 small pages that a solve would touch. It changes
+// malloc for the whole process, so it is the command's business and not the library's.
+void prepare_heap_for(const std::string& file) {
+    constexpr off_t least_bytes = 1'500'000;
+    struct stat status{};
+    const int failed = file == "-" ? fstat(STDIN_FILENO, &status) : stat(file.c_str(), &status);
+    if (failed == 0 && status.st_size >= least_bytes) move_heap_to_a_huge_page();
+}
 
 // Fresh memory is a large part of its time, so it gets a cheap heap, and no copy of the lake.
 Day solve_by_default(const std::string& file) {
@@ -21,8 +57,9 @@ Status run_solve(Parser& parser) {
     parser.parse();
 
     const Entrant entrant = find_entrant(name);
-    const Attempt result =
-        name == default_solver ? Attempt{solve_by_default(file)} : entrant.run(given_lake(file));
+    const FaultRunner run_fault = entrant.fault != nullptr ? tools().run_fault : nullptr;
+    const Attempt result = name == default_solver ? Attempt{solve_by_default(file)}
+                                                  : entrant.run(given_lake(file), run_fault);
     if (result.overrun) {
         complain(
             formatted("{} gives no answer on this lake: it would get {}", name, result.text()));
@@ -32,4 +69,4 @@ Status run_solve(Parser& parser) {
     return finding_if(result.overrun.has_value());
 }
 
-}  // namespace swanlake::cli
+}  // namespace swanlake

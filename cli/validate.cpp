@@ -1,6 +1,7 @@
-#include "cli/commands.hpp"
+#include "cases/loader.hpp"
+#include "cli/parser.hpp"
 
-namespace swanlake::cli {
+namespace swanlake {
 namespace {
 
 Status validate(const TestFile& file, const Rules& rules) {
@@ -35,10 +36,10 @@ Status run_validate(Parser& parser) {
     Status worst = Status::well;
     for (const std::string& path : paths.empty() ? Strings{"-"} : paths) {
         const Listing listing = find_tests(path);
-        note(report::notes(listing));
-        for (const TestFile& file : listing.tests) worst = std::max(worst, validate(file, rules));
+        note_left_out(listing);
+        for (const TestFile& file : listing.tests) worst = worse_of(worst, validate(file, rules));
     }
     return worst;
 }
 
-}  // namespace swanlake::cli
+}  // namespace swanlake

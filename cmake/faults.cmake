@@ -1,88 +1,53 @@
-# Run with -P. Applies each diff in solvers/wrong/ to its program in solvers/programs/, and writes
-# OUTPUT: a source file that holds every program twice, as text and as code.
+# Run with -P. Writes into the folder OUTPUT each program of solvers/programs/, each fault as its
+# diff makes it, and counted.cpp, which holds the code of them all.
 cmake_minimum_required(VERSION 3.22)
 
-# Makes a hunk's change in `text`. Hunks have no line numbers, so the old lines must occur exactly
-# once. The line "-..." stands for all lines up to the next place where the rest of the hunk fits.
-function(apply_hunk hunk)
-  string(REGEX REPLACE "\n\\+[^\n]*" "" old "${hunk}")
-  string(REGEX REPLACE "\n-[^\n]*" "" new "${hunk}")
-  string(REGEX REPLACE "\n[- ]" "\n" old "${old}\n")
-  string(REGEX REPLACE "\n[+ ]" "\n" new "${new}\n")
-  set(closing "\n")
-  if(old MATCHES "^(.*\n)\\.\\.\\.(\n.*)$")
-    set(old "${CMAKE_MATCH_1}")
-    set(closing "${CMAKE_MATCH_2}")
-  endif()
-  string(FIND "${text}" "${old}" first)
-  string(FIND "${text}" "${old}" last REVERSE)
-  if(first EQUAL -1 OR NOT first EQUAL last)
-    message(FATAL_ERROR "${path}: these lines must occur exactly once in ${base}:${old}")
-  endif()
-  string(SUBSTRING "${text}" 0 ${first} before)
-  string(LENGTH "${before}${old}" end)
-  math(EXPR end "${end} - 1")
-  string(SUBSTRING "${text}" ${end} -1 after)
-  string(FIND "${after}" "${closing}" gap)
-  if(gap EQUAL -1)
-    message(FATAL_ERROR "${path}: these lines must follow the gap in ${base}:${closing}")
-  endif()
-  string(LENGTH "${closing}" length)
-  math(EXPR end "${gap} + ${length}")
-  string(SUBSTRING "${after}" ${end} -1 after)
-  set(text "${before}${new}${after}" PARENT_SCOPE)
-endfunction()
-
 # The code is all that lies between a program's includes and its main.
-function(add_program name text diff)
+function(add_program name)
+  file(READ ${OUTPUT}/${name} text)
   string(MAKE_C_IDENTIFIER ${name} space)
   string(REGEX MATCH "\nusing namespace std;\n.*\n}\n\nint main" code "${text}")
   string(REGEX REPLACE "int main$" "" code "${code}")
-  file(APPEND ${OUTPUT}.part "namespace ${space} {\n"
-    "using meter::function, meter::queue, meter::string, meter::vector;${code}}\n\n")
-  string(APPEND table "        {\"${name}\", R\"text(${text})text\", R\"text(${diff})text\",\n"
-    "         [](const Lake& lake) { return ${space}::solve(meter::rows_of(lake)); }},\n")
-  set(table "${table}" PARENT_SCOPE)
+  set(spaces "${spaces}namespace ${space} {
+using meter::function, meter::queue, meter::string, meter::vector;${code}}\n\n" PARENT_SCOPE)
+  set(table "${table}        {\"${name}\", [](const Lake& lake) { return ${space}::solve(meter::rows_of(lake)); }},\n"
+    PARENT_SCOPE)
 endfunction()
 
-file(WRITE ${OUTPUT}.part "#include \"solvers/wrong/meter.hpp\"\n"
-  "#include \"solvers/wrong/program.hpp\"\n\nnamespace swanlake {\nnamespace {\n\n")
-
+file(MAKE_DIRECTORY ${OUTPUT})
 file(GLOB programs ${ROOT}/solvers/programs/*.cpp)
 foreach(path IN LISTS programs)
-  get_filename_component(name ${path} NAME_WE)
-  file(READ ${path} text)
+  cmake_path(GET path STEM name)
   string(REPLACE "_" "-" name ${name})
-  add_program(${name} "${text}" "")
+  file(COPY_FILE ${path} ${OUTPUT}/${name})
+  add_program(${name})
 endforeach()
 
-file(READ ${ROOT}/solvers/wrong/catalogue.cpp catalogue)
 file(GLOB diffs ${ROOT}/solvers/wrong/*.diff)
 foreach(path IN LISTS diffs)
-  get_filename_component(name ${path} NAME_WE)
-  file(READ ${path} diff)
-  if(NOT diff MATCHES "^--- ([a-z_]+\\.cpp)(\n.*)\n$")
-    message(FATAL_ERROR "${path}: expected '--- PROGRAM.cpp' and then whole lines")
+  cmake_path(GET path STEM name)
+  execute_process(COMMAND patch --force --fuzz=0 --reject-file=- --input=${path} --output=${OUTPUT}/${name}
+    WORKING_DIRECTORY ${ROOT}/solvers/programs RESULT_VARIABLE failed OUTPUT_VARIABLE said ERROR_VARIABLE said)
+  if(failed)
+    message(FATAL_ERROR "${path} does not apply (patch: ${failed}):\n${said}")
   endif()
-  set(base ${CMAKE_MATCH_1})
-  set(hunks "${CMAKE_MATCH_2}\n@@")
-  file(READ ${ROOT}/solvers/programs/${base} text)
-  while(NOT hunks STREQUAL "")
-    string(FIND "${hunks}" "\n@@" end)
-    string(SUBSTRING "${hunks}" 0 ${end} hunk)
-    apply_hunk("${hunk}")
-    math(EXPR end "${end} + 3")
-    string(SUBSTRING "${hunks}" ${end} -1 hunks)
-  endwhile()
-  # The fault's summary takes the place of the opening comment, which no longer holds.
-  if(NOT catalogue MATCHES "{\"${name}\",[^\"]*\"([^\"]+)\"")
-    message(FATAL_ERROR "${path}: catalogue.cpp has no fault of this name")
-  endif()
-  set(summary "${CMAKE_MATCH_1}")
-  string(REGEX MATCH "#include.*" text "${text}")
-  add_program(${name} "// Wrong on purpose:\n// ${summary}\n${text}" "${diff}")
+  add_program(${name})
 endforeach()
 
-file(APPEND ${OUTPUT}.part "}\n\nstd::span<const PlainProgram> all_plain_programs() {\n"
-  "    static constexpr PlainProgram table[] = {\n${table}    };\n    return table;\n}\n\n}\n")
-file(RENAME ${OUTPUT}.part ${OUTPUT})
+file(WRITE ${OUTPUT}/counted.cpp "#include <map>
+
+#include \"solvers/counted/meter.hpp\"
+
+namespace swanlake {
+namespace {
+
+${spaces}}
+
+const std::map<std::string_view, Day (*)(const Lake&)>& counted_programs() {
+    static const std::map<std::string_view, Day (*)(const Lake&)> table{
+${table}    };
+    return table;
+}
+
+}
+")

@@ -5,22 +5,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# The files are small and their headers are not, so batches build several times faster.
+# The files are small and their headers are not, so a target's files are compiled as one.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
-
-# The .cpp files of some folders: a new file needs no line here.
-function(swanlake_sources result)
-  list(TRANSFORM ARGN APPEND "/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  set(${result} ${sources} PARENT_SCOPE)
-endfunction()
+find_package(Threads REQUIRED)
 
 function(swanlake_configure target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_include_directories(${target} SYSTEM PRIVATE ${FMT_INCLUDE_DIR})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -39,28 +34,57 @@ function(swanlake_configure target)
   endif()
 endfunction()
 
-# swanlake_folder(FOLDER [WITH subfolders...] [USES targets...]) makes the target swanlake_NAME.
-# Its include path holds only links to itself and to what it uses, so that a header from any other
-# folder is not found.
-function(swanlake_folder folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "WITH;USES")
-  cmake_path(GET folder FILENAME name)
-  cmake_path(GET folder PARENT_PATH parent)
-  set(view ${PROJECT_BINARY_DIR}/folders/${name})
-  file(MAKE_DIRECTORY ${view}/${parent})
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
-  list(TRANSFORM arg_WITH PREPEND ${folder}/)
-  list(TRANSFORM arg_USES PREPEND swanlake_)
-  swanlake_sources(sources ${folder} ${arg_WITH})
-  add_library(swanlake_${name} OBJECT ${sources})
-  swanlake_configure(swanlake_${name})
-  target_include_directories(swanlake_${name} PUBLIC ${view})
-  target_link_libraries(swanlake_${name} PUBLIC ${arg_USES})
+# swanlake_target(TARGET KIND [FOLDERS folders...] [SOURCES files...] [LINKS libraries...]
+#                 [OPTIMISE level]) makes an EXECUTABLE, or a STATIC or OBJECT library, of the
+# folders' .cpp files but for main.cpp. A new file needs no line in the build.
+function(swanlake_target target kind)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "OPTIMISE" "FOLDERS;SOURCES;LINKS")
+  foreach(folder IN LISTS arg_FOLDERS)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    list(APPEND arg_SOURCES ${files})
+  endforeach()
+  if(kind STREQUAL EXECUTABLE)
+    add_executable(${target} ${arg_SOURCES})
+  else()
+    add_library(${target} ${kind} EXCLUDE_FROM_ALL ${arg_SOURCES})
+  endif()
+  swanlake_configure(${target})
+  target_link_libraries(${target} PUBLIC ${arg_LINKS})
+  # Code that mostly waits is not worth the time that full optimisation takes.
+  if(arg_OPTIMISE AND NOT SWANLAKE_FUZZ)
+    target_compile_options(${target} PRIVATE
+      $<IF:$<BOOL:${SWANLAKE_SANITIZE}>,-O0,$<$<CONFIG:Release>:${arg_OPTIMISE}>>)
+  endif()
 endfunction()
 
-# A static library of the named folders' objects.
-function(swanlake_archive target)
-  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:swanlake_\\0>")
-  add_library(${target} STATIC ${ARGN})
-  swanlake_configure(${target})
+# swanlake_embed(TARGET FUNCTION [NAME PATH]...) defines swanlake::FUNCTION(), which maps each name
+# to the bytes of its file, so that the executables need no checkout.
+function(swanlake_embed target function)
+  set(count 0)
+  while(ARGN)
+    list(POP_FRONT ARGN name path)
+    math(EXPR count "${count} + 1")
+    set(start ${function}_${count})
+    string(APPEND bytes "${start}: .incbin \"${path}\"\n${start}_end:\n")
+    string(APPEND symbols "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${start}[], ${start}_end[];\n")
+    string(APPEND entries "        {\"${name}\", {${start}, ${start}_end}},\n")
+    list(APPEND paths ${path})
+  endwhile()
+  set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}"
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-w;-O0")
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# Appends to `list` a name and a path for each file that a pattern matches in the folder.
+function(swanlake_named_files list folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  list(TRANSFORM ARGN PREPEND ${folder}/)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${ARGN})
+  foreach(name IN LISTS names)
+    list(APPEND ${list} ${name} ${folder}/${name})
+  endforeach()
+  set(${list} ${${list}} PARENT_SCOPE)
 endfunction()

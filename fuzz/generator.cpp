@@ -3,7 +3,7 @@
 
 #include "fuzz/target.hpp"
 #include "gen/recipe.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace {
 

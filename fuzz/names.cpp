@@ -1,5 +1,5 @@
 // Any names, one a line, are paired so that none is invented or used twice, whatever their order.
-#include "harness/cases/names.hpp"
+#include "cases/names.hpp"
 
 #include <algorithm>
 #include <map>

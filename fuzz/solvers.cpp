@@ -6,7 +6,7 @@
 #include "lake/read.hpp"
 #include "lake/write.hpp"
 #include "solvers/bitplane/bitplane.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/counted/counted.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace swanlake;
@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (entrant.name == default_solver) {
             results.emplace_back(entrant.name, Attempt{day});
         } else if (!entrant.too_slow_for(lake->size(), day, 1e-4)) {
-            results.emplace_back(entrant.name, entrant.run(*lake));
+            results.emplace_back(entrant.name, entrant.run(*lake, attempt));
         }
     }
     for (const VectorPath path : vector_paths()) {

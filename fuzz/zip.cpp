@@ -1,8 +1,7 @@
 // Any bytes give an Error that names the zip, or files that all lie in the folder given.
-#include "harness/base/zip.hpp"
-
 #include <csignal>
 
+#include "base/files.hpp"
 #include "fuzz/target.hpp"
 
 namespace {

@@ -1,8 +1,8 @@
 #include "lake/lines.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "lake/formatted.hpp"
 
 namespace swanlake {
 namespace {
@@ -91,16 +91,16 @@ void Lines::skip_raw(std::string_view line) {
 }
 
 std::string Lines::at(int line, int column, std::string_view cause) const {
-    return fmt::format("{}:{}:{}: {}", source_.name(), line, column, cause);
+    return formatted("{}:{}:{}: {}", source_.name(), line, column, cause);
 }
 
 std::string describe(char32_t character) {
     const auto code = static_cast<std::uint32_t>(character);
     if (character == Decoder::unknown) return "bytes that are not UTF-8";
     if (code < ' ' || (code > '~' && code < 0xA0))
-        return fmt::format("the control character U+{:04X}", code);
-    if (code <= '~') return fmt::format("'{}'", to_utf8(character));
-    return fmt::format("'{}' (U+{:04X})", to_utf8(character), code);
+        return formatted("the control character U+{:04X}", code);
+    if (code <= '~') return formatted("'{}'", to_utf8(character));
+    return formatted("'{}' (U+{:04X})", to_utf8(character), code);
 }
 
 }  // namespace swanlake

@@ -1,11 +1,10 @@
 #include "lake/read.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "lake/clean_row.hpp"
+#include "lake/formatted.hpp"
 #include "lake/lines.hpp"
 #include "lake/named.hpp"
 #include "lake/pages.hpp"
@@ -28,9 +27,9 @@ public:
         Surface surface = header_.empty() ? read_without_header(first_row) : read_rows(first_row);
         read_footer(surface.size());
         if (swans_.size() < 2) {
-            fail(last_row_line_, 1,
-                 fmt::format("found {} swan ('L'), expected two",
-                             swans_.empty() ? "no" : "only one"));
+            fail(
+                last_row_line_, 1,
+                formatted("found {} swan ('L'), expected two", swans_.empty() ? "no" : "only one"));
         }
         transpose_each(path_, {Tiles::of(surface), Tiles::count(surface)});
         return {Lake(std::move(surface), swans_[0], swans_[1]), std::move(notes_)};
@@ -65,22 +64,21 @@ private:
         if (lines_above == 0) fail(1, 1, "the input is empty, expected a lake");
         if (header_.size() == 2)
             fail(lines_.line_number() + 1, 1,
-                 fmt::format("found only a header, expected {} below it",
-                             counted(header_size().rows, "row")));
+                 formatted("found only a header, expected {} below it",
+                           counted(header_size().rows, "row")));
         fail(1, 1, "found no lake, expected a header 'R C' and R rows of '.', 'X' and 'L'");
     }
 
     [[noreturn]] void fail_no_header(const Line& first_row) const {
         if (!header_.empty()) {
             fail(header_[0].line, header_[0].column,
-                 fmt::format("the header has {}, expected two: rows and columns",
-                             counted(header_.size(), "number")));
+                 formatted("the header has {}, expected two: rows and columns",
+                           counted(header_.size(), "number")));
         }
         const Mark foreign = *std::ranges::find_if_not(first_text_->marks, &Mark::is_cell);
         fail(first_text_->number, foreign.column,
-             fmt::format(
-                 "found {}, expected a header 'R C' alone on a line above the row on line {}",
-                 describe(foreign.character), first_row.number));
+             formatted("found {}, expected a header 'R C' alone on a line above the row on line {}",
+                       describe(foreign.character), first_row.number));
     }
 
     [[nodiscard]] Size header_size() const {
@@ -93,8 +91,8 @@ private:
             std::string_view cause = value == 0 ? "zero" : "too large";
             if (digits[0] == '-') cause = "negative";
             fail(number.line, number.column,
-                 fmt::format("the header's number of {} is {} ({:.24}), expected 1 to {}", what,
-                             cause, digits, side_limit));
+                 formatted("the header's number of {} is {} ({:.24}), expected 1 to {}", what,
+                           cause, digits, side_limit));
         };
         return {side(header_[0], "rows"), side(header_[1], "columns")};
     }
@@ -104,16 +102,16 @@ private:
         if (size.rows != size.cols && first_row.length() == size.rows &&
             first_row.count_cells() == size.rows) {
             fail(first_row.number, first_row.marks[0].column,
-                 fmt::format("the row has {}, expected {}: is the header swapped? It gives "
-                             "rows, then columns",
-                             counted(size.rows, "cell"), size.cols));
+                 formatted("the row has {}, expected {}: is the header swapped? It gives "
+                           "rows, then columns",
+                           counted(size.rows, "cell"), size.cols));
         }
         Surface surface = Tiles::make(size, prefault);
         take_row(first_row, 0, size.cols, band_of(surface, 0));
         for (int row = 1; row < size.rows; ++row) {
             if (!read_row(row, size.cols, band_of(surface, row))) {
                 fail(last_row_line_ + 1, 1,
-                     fmt::format("row {} is missing: the header says {} rows", row + 1, size.rows));
+                     formatted("row {} is missing: the header says {} rows", row + 1, size.rows));
             }
         }
         return surface;
@@ -124,20 +122,20 @@ private:
         const int cols = first_row.length();
         if (cols > side_limit)
             fail(first_line, first_row.marks[side_limit].column,
-                 fmt::format("the row has over {} cells, the limit", side_limit));
+                 formatted("the row has over {} cells, the limit", side_limit));
         std::vector<std::vector<std::uint8_t>> bands;
         take_row(first_row, 0, cols, bands.emplace_back(cols).data());
         int rows = 0;
         do {
             if (rows == side_limit)
-                fail(last_row_line_, 1, fmt::format("found over {} rows, the limit", side_limit));
+                fail(last_row_line_, 1, formatted("found over {} rows, the limit", side_limit));
             if (++rows % 8 == 0) bands.emplace_back(cols);
         } while (read_row(rows, cols, bands.back().data()));
         Surface surface({rows, cols});
         for (int row = 0; row < rows; row += 8)
             std::ranges::copy(bands[row / 8], band_of(surface, row));
         note(first_line,
-             fmt::format("no header; took {} of {}", counted(rows, "row"), counted(cols, "cell")));
+             formatted("no header; took {} of {}", counted(rows, "row"), counted(cols, "cell")));
         return surface;
     }
 
@@ -160,14 +158,13 @@ private:
             const Mark mark = line.marks[col];
             if (!mark.is_cell()) {
                 fail(line.number, mark.column,
-                     fmt::format("found {}, a foreign character, expected '.' (water), 'X' (ice) "
-                                 "or 'L' (swan)",
-                                 describe(mark.character)));
+                     formatted("found {}, a foreign character, expected '.' (water), 'X' (ice) "
+                               "or 'L' (swan)",
+                               describe(mark.character)));
             }
             if (col == cols)
-                fail(
-                    line.number, mark.column,
-                    fmt::format("the row is too long: {} cells, expected {}", line.length(), cols));
+                fail(line.number, mark.column,
+                     formatted("the row is too long: {} cells, expected {}", line.length(), cols));
             if (mark.character != 'X') band[col] |= bit_of(row);
             if (mark.character != 'L') continue;
             if (swans_.size() == 2)
@@ -176,8 +173,8 @@ private:
         }
         if (line.length() < cols) {
             fail(line.number, line.marks.back().column + 1,
-                 fmt::format("the row is too short: {}, expected {}",
-                             counted(line.length(), "cell"), cols));
+                 formatted("the row is too short: {}, expected {}", counted(line.length(), "cell"),
+                           cols));
         }
         lines_.accept_cells(cols);
         last_row_line_ = line.number;
@@ -199,7 +196,7 @@ private:
                 if (second_header != 0)
                     fail(second_header, 1, "found a second lake, expected one in a file");
                 fail(line->number, line->marks[0].column,
-                     fmt::format("found an extra row below the lake's {}", size.rows));
+                     formatted("found an extra row below the lake's {}", size.rows));
             }
             second_header = line->numbers().size() == 2 ? line->number : 0;
             if (!std::exchange(noted, true))

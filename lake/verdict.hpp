@@ -1,26 +1,31 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <utility>
 
 namespace swanlake {
 
 enum class Verdict : std::uint8_t { AC, WA, TLE, MLE, RE, OLE, CE };
 
-[[nodiscard]] inline std::string_view name_of(Verdict verdict) {
-    constexpr std::array names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
-    return names.at(static_cast<std::size_t>(verdict));
-}
+struct NamedVerdict {
+    std::string_view name;
+    Verdict verdict;
+};
 
-// Where a package keeps the submissions that earn a verdict, as Kattis names the folders.
-inline constexpr std::array<std::pair<Verdict, std::string_view>, 4> verdict_folders{
-    {{Verdict::AC, "accepted"},
-     {Verdict::WA, "wrong_answer"},
-     {Verdict::TLE, "time_limit_exceeded"},
-     {Verdict::RE, "run_time_error"}}};
+inline constexpr auto all_verdicts = std::to_array<NamedVerdict>({{"AC", Verdict::AC},
+                                                                  {"WA", Verdict::WA},
+                                                                  {"TLE", Verdict::TLE},
+                                                                  {"MLE", Verdict::MLE},
+                                                                  {"RE", Verdict::RE},
+                                                                  {"OLE", Verdict::OLE},
+                                                                  {"CE", Verdict::CE}});
+
+[[nodiscard]] inline std::string_view name_of(Verdict verdict) {
+    return std::ranges::find(all_verdicts, verdict, &NamedVerdict::verdict)->name;
+}
 
 // The problem's own, unless changed.
 struct Limits {

@@ -3,7 +3,8 @@
 #include "lake/melt.hpp"
 #include "props/arbitrary.hpp"
 #include "solvers/bitplane/bitplane.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/counted/counted.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using Entrants = std::vector<Entrant>;
 
 Day day_by(const Entrant& entrant, const Lake& lake) {
-    const Attempt result = entrant.run(lake);
+    const Attempt result = entrant.run(lake, attempt);
     RC_ASSERT(!result.overrun.has_value());
     return result.answer;
 }

@@ -1,6 +1,6 @@
 #include "props/support.hpp"
 
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
 

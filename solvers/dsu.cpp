@@ -1,40 +1,36 @@
 #include "solvers/dsu.hpp"
 
-#include <cstddef>
-#include <limits>
 #include <utility>
 #include <vector>
 
 namespace swanlake::dsu {
 namespace {
 
-// One number a cell holds both its state and its set, so a step of the melt touches one array.
-// Water holds its parent, or minus the size of its pool if it is the leader.
-constexpr int land = std::numeric_limits<int>::max();
-constexpr int ice = land - 1;
-constexpr int thawing = land - 2;
-constexpr int alone = -1;
+class DisjointSets {
+public:
+    explicit DisjointSets(int count) : parent_or_size_(count, -1) {}
 
-// A slanting shore has each cell on another row, which on a large lake is out of the cache. So rows
-// are asked for this many cells early.
-constexpr std::size_t lookahead = 16;
-
-int leader(std::vector<int>& cells, int cell) {
-    while (cells[cell] >= 0) {
-        if (cells[cells[cell]] >= 0) cells[cell] = cells[cells[cell]];
-        cell = cells[cell];
+    int leader(int item) {
+        int root = item;
+        while (parent_or_size_[root] >= 0) root = parent_or_size_[root];
+        while (item != root) item = std::exchange(parent_or_size_[item], root);
+        return root;
     }
-    return cell;
-}
 
-void join(std::vector<int>& cells, int a, int b) {
-    a = leader(cells, a);
-    b = leader(cells, b);
-    if (a == b) return;
-    if (cells[a] > cells[b]) std::swap(a, b);
-    cells[a] += cells[b];
-    cells[b] = a;
-}
+    void merge(int a, int b) {
+        a = leader(a);
+        b = leader(b);
+        if (a == b) return;
+        if (parent_or_size_[a] > parent_or_size_[b]) std::swap(a, b);
+        parent_or_size_[a] += parent_or_size_[b];
+        parent_or_size_[b] = a;
+    }
+
+private:
+    std::vector<int> parent_or_size_;  // a leader holds minus the size of its set
+};
+
+enum class State : std::uint8_t { land, ice, melting, water };
 
 }  // namespace
 
@@ -43,32 +39,27 @@ Day solve(const Lake& lake) {
     const int width = lake.cols() + 2;
     const int count = (lake.rows() + 2) * width;
     const auto id = [width](Cell cell) { return (cell.row + 1) * width + cell.col + 1; };
-    std::vector<int> cells(count, land);
+    DisjointSets pools(count);
+    std::vector<State> state(count, State::land);
     std::vector<int> today;
     for (int row = 0; row < lake.rows(); ++row) {
         for (int col = 0; col < lake.cols(); ++col) {
-            const bool is_water = lake.is_water({row, col});
-            cells[id({row, col})] = is_water ? thawing : ice;
-            if (is_water) today.push_back(id({row, col}));
+            state[id({row, col})] = lake.is_water({row, col}) ? State::melting : State::ice;
+            if (lake.is_water({row, col})) today.push_back(id({row, col}));
         }
     }
     for (Day day = 0;; ++day) {
         std::vector<int> tomorrow;
-        for (std::size_t i = 0; i < today.size(); ++i) {
-            if (i + lookahead < today.size()) {
-                __builtin_prefetch(&cells[today[i + lookahead] - width]);
-                __builtin_prefetch(&cells[today[i + lookahead] + width]);
-            }
-            const int cell = today[i];
-            cells[cell] = alone;
+        for (const int cell : today) {
+            state[cell] = State::water;
             for (const int next : {cell - width, cell - 1, cell + 1, cell + width}) {
-                if (cells[next] < thawing) join(cells, cell, next);
-                if (cells[next] != ice) continue;
-                cells[next] = thawing;
+                if (state[next] == State::water) pools.merge(cell, next);
+                if (state[next] != State::ice) continue;
+                state[next] = State::melting;
                 tomorrow.push_back(next);
             }
         }
-        if (leader(cells, id(lake.swans()[0])) == leader(cells, id(lake.swans()[1]))) return day;
+        if (pools.leader(id(lake.swans()[0])) == pools.leader(id(lake.swans()[1]))) return day;
         today = std::move(tomorrow);
     }
 }

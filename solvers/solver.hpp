@@ -25,4 +25,10 @@ inline constexpr std::string_view default_solver = "bitplane";
 // The command line, properties, fuzzers and benchmarks all read this table.
 [[nodiscard]] std::span<const Solver> all_solvers();
 
+// The default solver's answer.
+[[nodiscard]] Day answer_of(const Lake& lake);
+
+// For answers that get written down: every solver that is quick enough must give the same.
+[[nodiscard]] Day agreed_answer(const Lake& lake);
+
 }  // namespace swanlake

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "lake/formatted.hpp"
 #include "solvers/binary_search.hpp"
 #include "solvers/bitplane/bitplane.hpp"
 #include "solvers/dsu.hpp"
@@ -26,6 +27,22 @@ std::span<const Solver> all_solvers() {
 #endif
     });
     return table;
+}
+
+Day answer_of(const Lake& lake) { return bitplane::solve(lake); }
+
+Day agreed_answer(const Lake& lake) {
+    const Day answer = answer_of(lake);
+    for (const Solver& solver : all_solvers()) {
+        if (solver.name == default_solver || solver.too_slow_for(lake.size(), answer, 0.02))
+            continue;
+        if (const Day other = solver.solve(lake); other != answer) {
+            throw Error(formatted(
+                "the solvers disagree: {} gives {} and {} gives {}; this is a bug in one of them",
+                default_solver, answer, solver.name, other));
+        }
+    }
+    return answer;
 }
 
 }  // namespace swanlake

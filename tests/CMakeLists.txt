@@ -1,44 +1,41 @@
-# The binary builds without these. The presets require them, so that no test run is silently empty.
-find_package(GTest)
-find_package(rapidcheck QUIET)
-find_package(yaml-cpp QUIET)
-if(NOT (TARGET GTest::gmock AND rapidcheck_FOUND AND yaml-cpp_FOUND))
-  message(WARNING "Most tests are left out: they need GoogleTest, GoogleMock, RapidCheck and yaml-cpp")
+find_package(GTest QUIET)
+if(NOT (TARGET GTest::gmock AND TARGET swanlake_pack))
   return()
 endif()
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp ../props/*.cpp)
-add_executable(swanlake_tests ${test_sources})
-swanlake_configure(swanlake_tests)
-target_compile_options(swanlake_tests PRIVATE -O0)  # the time goes to the code under test
+# The time goes to the code under test, so none is spent on optimising this.
+swanlake_target(swanlake_tests EXECUTABLE OPTIMISE -O0
+  FOLDERS . cli gen harness lake release solvers tools SOURCES main.cpp ../props/support.cpp
+  LINKS swanlake_pack GTest::gmock)
+# It starts the launcher, which it looks for beside itself.
+set_target_properties(swanlake_tests PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${tools_folder} UNITY_BUILD_BATCH_SIZE 23)
 target_compile_definitions(swanlake_tests PRIVATE
-  SWANLAKE_BINARY="$<TARGET_FILE:swanlake_cli>" SWANLAKE_ROOT="${PROJECT_SOURCE_DIR}"
+  SWANLAKE_BINARY="$<TARGET_FILE:swanlake_command>" SWANLAKE_ROOT="${PROJECT_SOURCE_DIR}"
   SWANLAKE_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(swanlake_tests PRIVATE swanlake_harness GTest::gmock rapidcheck yaml-cpp)
-add_dependencies(swanlake_tests swanlake_cli)
+add_dependencies(swanlake_tests swanlake_command swanlake_tools)
 
-# Suites named Heavy* run full-size lakes by the dozen, or real programs against real limits.
-# A sanitizer would make them slow and distort what they measure.
+# Suites named Heavy* run full-size lakes by the dozen, or real programs against real limits, and a
+# sanitizer would distort what they measure. Those named Slow* also take long by their nature.
 include(GoogleTest)
-set(left_out Heavy*)
+function(swanlake_discover filter)
+  gtest_discover_tests(swanlake_tests TEST_FILTER ${filter} DISCOVERY_MODE PRE_TEST
+    NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ${ARGN})
+endfunction()
+swanlake_discover(-Heavy*:Slow*)
 if(NOT SWANLAKE_SANITIZE)
+  swanlake_discover(Heavy* COST 1)
+  swanlake_discover(Slow*:-SlowManual* LABELS slow COST 2)
   # The manual's commands have their usual time allowances, so they get the machine to themselves.
-  set(left_out HeavyManual*)
-  gtest_discover_tests(swanlake_tests TEST_FILTER ${left_out} DISCOVERY_MODE PRE_TEST
-    PROPERTIES TIMEOUT 600 RUN_SERIAL ON)
+  swanlake_discover(SlowManual* LABELS slow RUN_SERIAL ON)
 endif()
-gtest_discover_tests(swanlake_tests TEST_FILTER -${left_out} DISCOVERY_MODE PRE_TEST
-  PROPERTIES TIMEOUT 600)
 
-add_executable(write_mutants ../harness/edits/mutants/main.cpp)
-swanlake_configure(write_mutants)
-target_compile_options(write_mutants PRIVATE -O0)
-target_link_libraries(write_mutants PRIVATE swanlake_harness)
+swanlake_target(write_mutants EXECUTABLE SOURCES ../harness/edits/mutants/main.cpp OPTIMISE -O0
+  LINKS swanlake_explain)
 
-# The packages' main functions, so that the compiler's warnings and the linter see them too.
-swanlake_sources(standalone_sources ../harness/pack/standalone ../examples ../examples/consumer)
-add_library(swanlake_standalone OBJECT ${standalone_sources})
-swanlake_configure(swanlake_standalone)
+# The packages' main functions and the examples, so that the warnings and the linter see them too.
+swanlake_target(swanlake_standalone OBJECT FOLDERS ../tools/pack/standalone ../examples OPTIMISE -O0
+  SOURCES ../examples/consumer/main.cpp LINKS swanlake_core)
 set_target_properties(swanlake_standalone PROPERTIES UNITY_BUILD OFF)
-target_compile_options(swanlake_standalone PRIVATE -O0)
-target_link_libraries(swanlake_standalone PRIVATE swanlake_core)
+# Only scripts/mutants and scripts/test --all ask for it.
+set_target_properties(write_mutants PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,19 +1,18 @@
 #include <regex>
 #include <sstream>
 
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
 
 using Manual = Shell;
-using HeavyManual = Shell;
 
-TEST_F(Manual, NamesEveryFamilyFaultAndFormat) {
+TEST_F(Manual, NamesEverySolverFamilyAndFormat) {
     for (const auto& [list, page] : {std::pair{"solvers", "solvers"},
                                      {"families", "families"},
-                                     {"faults", "faults"},
+
                                      {"formats", "judges"}}) {
         const std::string text = read_file(std::string(SWANLAKE_ROOT "/docs/") + page + ".md");
         for (const std::string& name :
@@ -66,7 +65,9 @@ std::vector<std::pair<std::string, std::string>> transcripts(const fs::path& pag
     return found;
 }
 
-TEST_F(HeavyManual, EveryCommandPrintsWhatIsShown) {
+using SlowManual = Shell;
+
+TEST_F(SlowManual, EveryCommandPrintsWhatIsShown) {
     std::vector<fs::path> pages(fs::directory_iterator(SWANLAKE_ROOT "/docs"), {});
     std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
     pages.emplace_back(SWANLAKE_ROOT "/README.md");

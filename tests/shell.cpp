@@ -2,12 +2,9 @@
 
 #include <sys/wait.h>
 
-#include "harness/base/text.hpp"
-#include "harness/report/shell.hpp"
+#include "base/text.hpp"
 
 namespace swanlake::test {
-
-using report::shell_word;
 
 Result Shell::run(const std::string& command) const {
     const fs::path& root = scratch_.path();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
-#include "harness/base/files.hpp"
+#include "base/files.hpp"
+#include "base/json.hpp"
 #include "props/support.hpp"
 
 namespace swanlake::test {
@@ -12,7 +11,7 @@ struct Result {
     std::string out;
     std::string err;
 
-    [[nodiscard]] nlohmann::ordered_json json() const { return nlohmann::ordered_json::parse(out); }
+    [[nodiscard]] Json json() const { return Json::parse(out); }
 };
 
 // An empty folder in which shell commands run, with the swanlake under test on the PATH.
@@ -32,6 +31,9 @@ protected:
     }
     // Whether the commands left nothing in their temporary folder.
     [[nodiscard]] bool left_no_scratch() const { return fs::is_empty(scratch_.path() / "tmp"); }
+    [[nodiscard]] bool lacks(const std::string& tool) const {
+        return run("command -v " + tool).status != 0;
+    }
 
 private:
     Scratch scratch_;

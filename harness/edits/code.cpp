@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "harness/edits/outline.hpp"
-
 namespace swanlake {
 namespace {
 
@@ -98,10 +96,10 @@ bool Code::is_in_type(int token) const { return token >= 0 && token < size() && 
 
 int Code::operand_end(int first) const {
     int at = past(first);
-    while (at < size() && (syntax < javascript || !tokens[at].starts_line)) {
+    while (at < size() && (!is_script(syntax) || !tokens[at].starts_line)) {
         if (is(at, "( [")) {
             at = past(at);
-        } else if (is(at, syntax <= cpp ? ". -> ::" : ".") && at + 1 < size()) {
+        } else if (is(at, is_c_like(syntax) ? ". -> ::" : ".") && at + 1 < size()) {
             at += 2;
         } else {
             break;
@@ -166,7 +164,7 @@ bool Code::runs(int statement) const {
     const Statement& own = statements[statement];
     if (statement == 0 || own.kind >= Statement::function || is(own.first, "# @ import from"))
         return false;
-    if (own.parent == 0) return syntax >= javascript;
+    if (own.parent == 0) return is_script(syntax);
     // A static block in a Java class runs what it holds, but is a declaration itself.
     return statements[own.parent].kind != Statement::type;
 }

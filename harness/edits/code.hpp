@@ -1,10 +1,34 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
-
-#include "harness/edits/tokens.hpp"
+#include <string_view>
+#include <vector>
 
 namespace swanlake {
+
+enum Syntax : std::uint8_t { c_syntax, cpp, java, javascript, python };
+
+[[nodiscard]] inline bool is_c_like(Syntax syntax) { return syntax == c_syntax || syntax == cpp; }
+[[nodiscard]] inline bool is_script(Syntax syntax) {
+    return syntax == javascript || syntax == python;
+}
+
+// By the name of a language; nothing for one whose sources are not edited.
+[[nodiscard]] std::optional<Syntax> syntax_of(std::string_view language);
+
+struct Token {
+    enum Kind : std::uint8_t { word, number, literal, sign };
+    Kind kind;
+    int begin;  // in bytes
+    int end;
+    int line;
+    bool starts_line;  // a line that a backslash continues does not count
+};
+
+// Comments and the preprocessor's lines are left out, but for #define.
+[[nodiscard]] std::vector<Token> tokens_of(std::string_view text, Syntax syntax);
 
 // Tokens, from `first` up to `end`.
 struct Span {
@@ -82,5 +106,8 @@ private:
     std::vector<bool> in_type_;
     std::vector<bool> is_name_;
 };
+
+// Finds the statements of a Code whose tokens and brackets are known.
+[[nodiscard]] std::vector<Statement> outline_of(const Code& code);
 
 }  // namespace swanlake

@@ -1,6 +1,6 @@
-#include "harness/edits/edit.hpp"
-
 #include <algorithm>
+
+#include "harness/edits/edits.hpp"
 
 namespace swanlake {
 
@@ -47,7 +47,7 @@ Splice inserting(const Code& code, Side side, int statement, const std::string& 
     }
     const std::string gap = is_inline                            ? "; "
                             : code.tokens[own.first].starts_line ? '\n' + indent
-                            : code.syntax >= javascript          ? "; "
+                            : is_script(code.syntax)             ? "; "
                                                                  : " ";
     const int at =
         side == Side::after ? code.tokens[own.end - 1].end : code.tokens[own.first].begin;

@@ -1,8 +1,7 @@
-#include "harness/edits/names.hpp"
-
 #include <algorithm>
 
-#include "harness/edits/edit.hpp"
+#include "harness/edits/edits.hpp"
+#include "harness/edits/kinds.hpp"
 
 namespace swanlake {
 
@@ -19,7 +18,7 @@ Names::Names(const Code& code) : code_(code) {
         Name& name = names_[std::string(code[at])];
         if (const std::string use = use_at(at); !use.empty()) name.uses.insert(use);
         name.scopes.push_back(scope_from(at));
-        if (code.syntax <= java && is_declared_at(at)) name.types.insert(type_at(at));
+        if (!is_script(code.syntax) && is_declared_at(at)) name.types.insert(type_at(at));
     }
     for (auto& [spelling, name] : names_) {
         if (name.uses.empty()) name.uses.insert("");
@@ -28,7 +27,7 @@ Names::Names(const Code& code) : code_(code) {
 }
 
 bool Names::looks_like_a_variable(int token) const {
-    const bool is_type = code_.syntax <= java &&
+    const bool is_type = !is_script(code_.syntax) &&
                          (code_.is_name(token + 1) || code_.is_in_type(token + 1) ||
                           code_.is(token - 1, "new struct class") || code_.is(token + 1, "{"));
     const int statement = code_.statement_at({token, token + 1});
@@ -95,7 +94,7 @@ std::string Names::type_at(int token) const {
 bool Names::share_a_type(std::string_view one, std::string_view other) const {
     const std::set<std::string>& mine = names_.find(one)->second.types;
     const std::set<std::string>& theirs = names_.find(other)->second.types;
-    return code_.syntax > java || std::ranges::any_of(mine, [&](const std::string& type) {
+    return is_script(code_.syntax) || std::ranges::any_of(mine, [&](const std::string& type) {
                return theirs.contains(type) || theirs.contains("") ||
                       (type.empty() && !theirs.empty());
            });
@@ -125,7 +124,7 @@ Span Names::scope_from(int token) const {
         statement = code_.statements[statement].parent;
     if (code_.syntax == python) statement = code_.around(statement, Statement::function);
     const Statement& block = code_.statements[statement];
-    const bool is_hoisted = block.kind == Statement::type && code_.syntax >= java;
+    const bool is_hoisted = block.kind == Statement::type && !is_c_like(code_.syntax);
     return {is_hoisted ? block.first : token, block.end};
 }
 

@@ -2,7 +2,6 @@
 #include <cstdlib>
 
 #include "harness/edits/kinds.hpp"
-#include "harness/edits/pattern.hpp"
 #include "lake/lake.hpp"
 
 namespace swanlake {

@@ -1,6 +1,6 @@
-#include "harness/edits/outline.hpp"
-
 #include <algorithm>
+
+#include "harness/edits/code.hpp"
 
 namespace swanlake {
 namespace {
@@ -108,8 +108,8 @@ private:
 
     // Inside a function in C, only a macro such as FOR(i, n) has a statement after its bracket.
     [[nodiscard]] bool is_loop_macro(int parent, int first) const {
-        if (code_.syntax > cpp || all_[parent].kind == Statement::type || !code_.is_name(first) ||
-            !code_.is(first + 1, "("))
+        if (!is_c_like(code_.syntax) || all_[parent].kind == Statement::type ||
+            !code_.is_name(first) || !code_.is(first + 1, "("))
             return false;
         const int next = code_.past(first + 1);
         return code_.is(next, "{") || code_.is_name(next) || code_.is(next, "if for while");
@@ -182,7 +182,7 @@ private:
             } else if (depth == 0 && may_define) {
                 all_[own].kind = opened;
                 at = braced(own, at);
-                if (opened == Statement::type && code_.syntax <= cpp && at < rest.end &&
+                if (opened == Statement::type && is_c_like(code_.syntax) && at < rest.end &&
                     !code_.is(rest.first, "namespace"))
                     at = std::min(rest.end, code_.split({at, rest.end}, ";")[0].end + 1);
                 return all_[own].end = at;

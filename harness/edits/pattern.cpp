@@ -1,6 +1,6 @@
-#include "harness/edits/pattern.hpp"
-
 #include <algorithm>
+
+#include "harness/edits/kinds.hpp"
 
 namespace swanlake {
 namespace {

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "harness/edits/kinds.hpp"
-#include "harness/edits/pattern.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,7 +1,7 @@
-#include "harness/edits/schema.hpp"
-
 #include <algorithm>
 #include <map>
+
+#include "harness/edits/edits.hpp"
 
 namespace swanlake {
 namespace {

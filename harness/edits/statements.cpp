@@ -2,7 +2,6 @@
 #include <array>
 
 #include "harness/edits/kinds.hpp"
-#include "harness/edits/pattern.hpp"
 
 namespace swanlake {
 namespace {
@@ -66,7 +65,7 @@ Strings resets_at(const Editor& editor, int token) {
         }
     }
     for (const std::string& table : editor.names.used_as("[][]", token)) {
-        if (code.syntax <= cpp && code.has({0, code.size()}, "memset"))
+        if (is_c_like(code.syntax) && code.has({0, code.size()}, "memset"))
             resets.push_back(formatted("memset({0}, 0, sizeof {0})", table));
         if (code.syntax == cpp)
             resets.push_back(
@@ -204,7 +203,7 @@ void kinds::repeat_a_step(Editor& editor) {
 // In C and C++, a local variable has no value until it is given one, nor a function's result.
 void kinds::set_a_variable(Editor& editor) {
     const Code& code = editor.code;
-    if (code.syntax > cpp) return;
+    if (!is_c_like(code.syntax)) return;
     for (const int statement : editor.running) {
         const Statement& own = code.statements[statement];
         const Statement& parent = code.statements[own.parent];

@@ -1,9 +1,8 @@
-#include "harness/edits/table.hpp"
-
 #include <algorithm>
 #include <array>
 #include <tuple>
 
+#include "harness/edits/edits.hpp"
 #include "harness/edits/kinds.hpp"
 
 namespace swanlake {

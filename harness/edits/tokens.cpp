@@ -1,7 +1,7 @@
-#include "harness/edits/tokens.hpp"
-
 #include <algorithm>
 #include <cctype>
+
+#include "harness/edits/code.hpp"
 
 namespace swanlake {
 namespace {
@@ -58,7 +58,7 @@ private:
 
     [[nodiscard]] bool is_at_directive() const {
         return sees("#!") ||
-               (syntax_ <= cpp && sees("#") && !sees("#define") &&
+               (is_c_like(syntax_) && sees("#") && !sees("#define") &&
                 (tokens_.empty() ||
                  text_.rfind('\n', at_) + 1 >= static_cast<std::size_t>(tokens_.back().end)));
     }

@@ -1,13 +1,12 @@
-#include "harness/explain/conditions.hpp"
-
 #include <algorithm>
 #include <array>
 #include <mutex>
 
+#include "harness/explain/steps.hpp"
 #include "lake/edit.hpp"
 #include "lake/melt.hpp"
 #include "lake/named.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -43,8 +42,8 @@ struct Solved {
 struct Fact {
     std::string_view sentence;
     int (*measure)(const Solved&);
-    std::string_view fault = {};  // that shows on just these lakes, whatever the method
-    std::string_view unit = {};   // of the number in the blank
+
+    std::string_view unit = {};  // of the number in the blank
 
     [[nodiscard]] std::string said_of(int number) const {
         return replace_all(sentence, "{}",
@@ -64,14 +63,12 @@ constexpr auto facts = std::to_array<Fact>({
      [](const Solved& s) -> int { return s.lake.cols() % 64 == 0; }},
     {"its width is a multiple of 8", [](const Solved& s) -> int { return s.lake.cols() % 8 == 0; }},
     {"the swans are in one row",
-     [](const Solved& s) -> int { return s.lake.swans()[0].row == s.lake.swans()[1].row; },
-     "one-swan-per-row"},
+     [](const Solved& s) -> int { return s.lake.swans()[0].row == s.lake.swans()[1].row; }},
     {"the swans are in one column",
      [](const Solved& s) -> int { return s.lake.swans()[0].col == s.lake.swans()[1].col; }},
     {"the second swan is to the left of the first",
      [](const Solved& s) -> int { return s.lake.swans()[0].col > s.lake.swans()[1].col; }},
-    {"a swan is at (0, 0)", [](const Solved& s) -> int { return s.lake.swans()[0] == Cell{}; },
-     "swan-at-origin"},
+    {"a swan is at (0, 0)", [](const Solved& s) -> int { return s.lake.swans()[0] == Cell{}; }},
     {"a swan has no water beside it", [](const Solved& s) -> int { return s.has_a_swan_in_ice(); }},
     {"the swans are its only water", [](const Solved& s) -> int { return s.water() == 2; }},
     {"the route needs row 0",
@@ -89,11 +86,11 @@ constexpr auto facts = std::to_array<Fact>({
     {"the answer is odd", [](const Solved& s) { return s.answer % 2; }},
     {"the answer is even", [](const Solved& s) { return 1 - s.answer % 2; }},
     {"the answer is over {}", [](const Solved& s) { return s.answer; }},
-    {"it has over {}", [](const Solved& s) { return s.lake.rows(); }, {}, "row"},
-    {"it has over {}", [](const Solved& s) { return s.lake.cols(); }, {}, "column"},
+    {"it has over {}", [](const Solved& s) { return s.lake.rows(); }, "row"},
+    {"it has over {}", [](const Solved& s) { return s.lake.cols(); }, "column"},
     {"it has over {} cells", [](const Solved& s) { return s.lake.size().cells(); }},
     {"it has over {} cells of water", [](const Solved& s) { return s.water(); }},
-    {"some ice lasts for over {}", [](const Solved& s) { return latest(s.days); }, {}, "day"},
+    {"some ice lasts for over {}", [](const Solved& s) { return latest(s.days); }, "day"},
 });
 
 using Measures = std::array<int, facts.size()>;
@@ -122,7 +119,7 @@ std::optional<Conditions> in_common(const std::vector<Measures>& failing,
             std::vector<Measures> left = passing;
             std::erase_if(left, [&](const Measures& m) { return m[i] < least; });
             if (left.size() >= fewest.size()) continue;
-            if (left.empty() && found.conditions.empty()) found.fault = facts[i].fault;
+
             fewest = std::move(left);
             sentence = facts[i].said_of(least - 1);
         }
@@ -147,7 +144,9 @@ std::optional<Conditions> find_conditions(const Inquiry& inquiry) {
         const int most_cells = std::max(10'000, 4 * inquiry.failing_cells());
         const bool is_small = std::max(failure.found.lake.rows(), failure.found.lake.cols()) <= 12;
         in_parallel(most_lakes, examiner.jobs(), [&](std::uint64_t k, int worker) {
-            if (!is_small && most_cells < 500'000 && schedule.place_of(k).stage > Stage::medium)
+            const Stage stage = schedule.place_of(k).stage;
+            if (!is_small && most_cells < 500'000 &&
+                (stage == Stage::large || stage == Stage::built_in))
                 return true;
             Case lake = is_small ? inquiry.small_lake(k) : schedule.lake(k);
             if (lake.lake.size().cells() > most_cells || !inquiry.rules.admits_answer(*lake.answer))

@@ -1,8 +1,8 @@
-#include "harness/explain/crash.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+
+#include "harness/explain/explain.hpp"
 
 namespace swanlake {
 namespace {
@@ -85,7 +85,7 @@ std::optional<BadLine> line_in_report(const std::string& errors, const Program& 
                         std::to_string(std::atoi(after(words, "[").c_str()))};
     // As in: is located 0 bytes to the right of global variable 'lake' defined in 'main.c:9:6'
     if (const Strings told = split_words(after(errors, "right of global variable "));
-        told.size() > 3 && bad.cause <= Cause::write_outside && bad.cause != Cause::bad_index)
+        told.size() > 3 && (bad.cause == Cause::read_outside || bad.cause == Cause::write_outside))
         bad.subjects = {told[0], std::to_string(std::atoi(after(told[3], ":").c_str()))};
     if (bad.cause == Cause::other_undefined) bad.subjects = {words};
     if (bad.cause == Cause::exception) bad.subjects = {exception_in(errors)};

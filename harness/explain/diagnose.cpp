@@ -1,18 +1,22 @@
-#include "harness/explain/diagnose.hpp"
-
 #include <algorithm>
 #include <set>
 
-#include "harness/cases/corpus.hpp"
+#include "cases/case.hpp"
+#include "harness/explain/steps.hpp"
 #include "lake/edit.hpp"
 #include "lake/melt.hpp"
-#include "lake/named.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
 
-const Fault* fault_named(std::string_view name) { return &find_named(all_faults(), "fault", name); }
+template <class Value>
+std::optional<KnownFaults> fault_with(Value Fault::* field, Value value,
+                                      KnownFaults::Evidence evidence) {
+    const auto found = std::ranges::find(all_faults(), value, field);
+    if (found == all_faults().end()) return std::nullopt;
+    return KnownFaults{{&*found}, evidence};
+}
 
 // A fault that favours a direction or a swan may do so the other way round in this program.
 struct Candidate {
@@ -56,7 +60,7 @@ public:
         const bool small = inquiry_.failing_cells() <= 10'000;
         for (const Fault& fault : all_faults()) {
             const bool has_other_evidence =
-                fault.least_steps != nullptr || fault.trait == Trait::small_stack;
+                fault.daily_work != DailyWork::none || fault.trait == Trait::small_stack;
             if (has_other_evidence || (!small && !fault.needs_size())) continue;
             for (int turn = 0; turn < (fault.needs_size() ? 1 : turn_count); ++turn)
                 candidates_.push_back({&fault, turn});
@@ -82,9 +86,8 @@ public:
         }
         // Two small faults may be one mistake in two methods, with the same answers on every lake.
         if (known.faults.size() > (known.evidence == answers ? 2U : 1U)) return std::nullopt;
-        // A search that steps onto the ice which stopped it yesterday melts it for its own swan.
-        if (known.faults == std::vector{fault_named("second-swan-does-not-melt")})
-            known.faults.insert(known.faults.begin(), fault_named("swans-do-not-melt"));
+        if (known.faults.size() == 1 && !found.fault->looks_like.empty())
+            known.faults.insert(known.faults.begin(), &find_fault(found.fault->looks_like));
         return known;
     }
 
@@ -137,13 +140,13 @@ private:
         for (std::size_t c = 0; c < candidates_.size(); ++c) {
             Candidate candidate = candidates_[c];
             Match how = match(*candidate.fault, predicted[c], outcome);
-            if (how == Match::no && candidate.fault->name == "swans-do-not-melt" &&
+            if (how == Match::no && candidate.fault->trait == Trait::strands_ice &&
                 swans_cut_the_lake(probe.lake))
                 how = Match::unsure;
             if (how == Match::both_fail) {
                 ++candidate.failures;
                 candidate.same_numbers += outcome.printed == predicted[c].text() ? 1 : 0;
-                if (probe.name == candidate.fault->killer) candidate.fails_its_killer = true;
+                if (probe.name == candidate.fault->killers[0]) candidate.fails_its_killer = true;
             }
             candidate.excuses += how == Match::unsure ? 1 : 0;
             if (how != Match::no) kept.push_back(candidate);
@@ -202,7 +205,7 @@ private:
         for (const Candidate& candidate : candidates_) {
             const Fault& fault = *candidate.fault;
             if (!fault.needs_size()) continue;
-            recipes.insert({fault.killer, fault.near_miss,
+            recipes.insert({fault.killers[0], fault.near_miss,
                             "serpentine --rows 201 --cols 201 --answer 3",
                             "ponds --rows 200 --cols 200 --answer 30"});
             if (inquiry_.failing_cells() > 100'000)
@@ -234,15 +237,17 @@ std::optional<KnownFaults> diagnose(const Inquiry& inquiry) { return Diagnosis(i
 std::optional<KnownFaults> faults_by_pace(const Pace& pace) {
     if (!pace.days || !pace.days->repeat_work()) return std::nullopt;
     // Beside a restart, work on the whole lake may be no more than the clearing of its marks.
-    const char* name = pace.days->swans_water  ? "search-restarts"
-                       : pace.days->whole_lake ? "melt-scans-lake"
-                                               : "melted-cells-stay";
-    return KnownFaults{{fault_named(name)}, KnownFaults::Evidence::times};
+    const DailyWork work = pace.days->swans_water  ? DailyWork::swans_water
+                           : pace.days->whole_lake ? DailyWork::whole_lake
+                                                   : DailyWork::all_water;
+    return fault_with(&Fault::daily_work, work, KnownFaults::Evidence::times);
 }
 
-std::optional<KnownFaults> fault_by_condition(const Conditions& conditions) {
-    if (conditions.fault.empty()) return std::nullopt;
-    return KnownFaults{{fault_named(conditions.fault)}, KnownFaults::Evidence::condition};
+std::optional<KnownFaults> fault_by_condition(const Conditions& found) {
+    const auto& [sentence, passing] = found.conditions.at(0);
+    if (passing > 0) return std::nullopt;
+    return fault_with<std::string_view>(&Fault::shows_where, sentence,
+                                        KnownFaults::Evidence::condition);
 }
 
 std::optional<KnownFaults> recursive_flood(const Code& code, const std::vector<BadLine>& lines,
@@ -264,7 +269,7 @@ std::optional<KnownFaults> recursive_flood(const Code& code, const std::vector<B
             calls += code.around(statement, Statement::loop) > function ? 4 : 1;
     }
     if (calls < 4) return std::nullopt;
-    return KnownFaults{{fault_named("recursive-flood")}, KnownFaults::Evidence::recursion};
+    return fault_with(&Fault::trait, Trait::small_stack, KnownFaults::Evidence::recursion);
 }
 
 }  // namespace swanlake

@@ -1,14 +1,8 @@
 #include "harness/explain/explain.hpp"
 
-#include "harness/cases/test_set.hpp"
-#include "harness/explain/conditions.hpp"
-#include "harness/explain/crash.hpp"
-#include "harness/explain/diagnose.hpp"
-#include "harness/explain/pace.hpp"
-#include "harness/explain/profile.hpp"
-#include "harness/explain/proof.hpp"
-#include "harness/explain/shortlist.hpp"
-#include "harness/explain/undefined.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/explain/steps.hpp"
+#include "harness/tests/tests.hpp"
 
 namespace swanlake {
 namespace {
@@ -16,7 +10,7 @@ namespace {
 // An exception or an endless loop is only where a mistake comes to light.
 bool is_a_cause(const Finding& finding) {
     const auto* const bad = std::get_if<BadLine>(&finding);
-    return bad == nullptr || bad->cause < Cause::exception;
+    return bad == nullptr || (bad->cause != Cause::exception && bad->cause != Cause::endless_loop);
 }
 
 class Explainer {

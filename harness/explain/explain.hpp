@@ -1,10 +1,123 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 
-#include "harness/explain/findings.hpp"
+#include "harness/edits/edits.hpp"
+#include "harness/search/search.hpp"
 
 namespace swanlake {
+
+// What can be said about a program. Each is a thing that was seen, never a guess.
+
+enum class Cause : std::uint8_t {
+    // Undefined behaviour in C and C++.
+    bad_index,     // the index and the array's length
+    read_outside,  // the array and the line of its declaration, if known
+    write_outside,
+    empty_container,
+    freed_memory,
+    bad_address,
+    overflow,
+    division_by_zero,
+    no_return,
+    unset_value,
+    other_undefined,  // the sanitizer's words
+    // In any language.
+    deep_recursion,
+    exception,  // the runtime's words
+    endless_loop,
+};
+
+[[nodiscard]] inline bool is_undefined(Cause cause) {
+    return cause != Cause::deep_recursion && cause != Cause::exception &&
+           cause != Cause::endless_loop;
+}
+
+struct BadLine {
+    int line;
+    Cause cause;
+    Strings subjects = {};          // as noted above
+    std::string text = {};          // of the line
+    std::optional<Case> lake = {};  // if it shows on another lake than the failing one
+};
+
+// An edit, and what the program has passed with it.
+struct Cure {
+    Hunk whole;
+    std::vector<Hunk> hunks;
+    std::size_t tests_passed = 0;
+    std::size_t tests = 0;
+    std::size_t lakes = 0;
+    bool is_complete = false;
+    std::optional<Failure> still_over = {};   // a limit, on a built-in test
+    std::optional<int> still_undefined = {};  // a line, on a large lake, as without the edit
+    std::optional<Size> unsanitized = {};     // of a lake that the sanitized build did not finish
+};
+
+// Some lines, and their share of the running time.
+struct HotSpot {
+    int first_line;
+    int last_line;
+    double share;
+    std::string text;  // of the first
+};
+
+// How a program that went over a limit behaves on other sizes.
+struct Pace {
+    struct Days {
+        Size size;
+        Day days;
+        double times_as_long;  // as one day takes
+        // What each day costs time in proportion to.
+        bool swans_water = false;
+        bool all_water = false;
+        bool whole_lake = false;
+
+        [[nodiscard]] bool repeat_work() const { return swans_water || all_water || whole_lake; }
+    };
+
+    Limits limits;
+    int right_answers = 0;
+    int wrong_answers = 0;
+    std::optional<double> exponent = {};        // of the cells, on lakes of the failing shape
+    std::optional<double> water_exponent = {};  // the same on open water, where queues are longest
+    std::optional<double> expected_seconds = {};  // on the failing lake, going by those
+    std::optional<Outcome> given_more = {};       // time and memory, on the failing lake
+    std::optional<Days> days = {};
+    std::optional<HotSpot> hot_spot = {};
+    bool is_explosive = false;  // a lake of a few thousand cells is too much
+    bool stalls = false;        // slightly smaller lakes are quick, and this one does not end
+
+    static constexpr double steepest_line = 1.3;  // caches and collectors bend one so far
+
+    [[nodiscard]] bool is_slow_in_water() const { return water_exponent >= steepest_line; }
+    [[nodiscard]] bool is_linear() const {
+        return exponent && *exponent < steepest_line && water_exponent && !is_slow_in_water() &&
+               days && days->times_as_long < 3 && !days->repeat_work() && !stalls && !is_explosive;
+    }
+};
+
+struct KnownFaults {
+    enum class Evidence : std::uint8_t { answers, sizes, times, recursion, condition };
+    std::vector<const Fault*> faults;  // one, or twins that nothing tells apart
+    Evidence evidence;
+    std::size_t lakes = 0;  // on which answers were compared
+    std::size_t failures = 0;
+};
+
+// What holds for every failing lake and for few of the others.
+struct Conditions {
+    struct Condition {
+        std::string sentence;
+        std::size_t passing;  // that meet it, and those before it
+    };
+    std::vector<Condition> conditions;
+    std::size_t failing = 0;
+    std::size_t passing = 0;
+};
+
+using Finding = std::variant<BadLine, Cure, Pace, KnownFaults, Conditions>;
 
 struct ExplainOptions {
     double seconds = 30;  // 0 turns it off
@@ -34,5 +147,24 @@ struct Explanation {
 // not failed is only checked for undefined behaviour. The user's file is never changed.
 [[nodiscard]] Explanation explain(const Program& program, const std::optional<Failure>& failure,
                                   const ExplainOptions& options);
+
+// As in "IndexError: list index out of range". Empty if standard error names none.
+[[nodiscard]] std::string exception_in(const std::string& errors);
+
+// The user's line and the cause, from what a sanitizer, a library's assertion or a language's
+// runtime wrote to standard error.
+[[nodiscard]] std::optional<BadLine> line_in_report(const std::string& errors,
+                                                    const Program& program);
+
+// A sentence, if the program's only failures are by time and that time is linear in the cells.
+[[nodiscard]] std::optional<std::string> slow_but_linear(const Program& program, const Grade& grade,
+                                                         const std::vector<Case>& tests,
+                                                         const Rules& rules);
+
+[[nodiscard]] Document report_of(const Finding& finding, bool has_failed);
+// What the findings leave unsaid, after so many seconds were allowed.
+[[nodiscard]] Document closing_words(const Explanation& explanation, bool has_failed,
+                                     double seconds);
+[[nodiscard]] nlohmann::ordered_json explanation_json(const Explanation& explanation);
 
 }  // namespace swanlake

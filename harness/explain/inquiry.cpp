@@ -1,13 +1,12 @@
-#include "harness/explain/inquiry.hpp"
-
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "cases/case.hpp"
 #include "gen/sample.hpp"
-#include "harness/base/text.hpp"
-#include "harness/cases/corpus.hpp"
-#include "harness/toolchain/compile.hpp"
+#include "harness/explain/steps.hpp"
+#include "harness/toolchain/toolchain.hpp"
 #include "lake/edit.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,9 +1,6 @@
-#include "harness/explain/pace.hpp"
-
 #include <algorithm>
 
-#include "harness/explain/profile.hpp"
-#include "harness/explain/timer.hpp"
+#include "harness/explain/steps.hpp"
 
 namespace swanlake {
 namespace {
@@ -69,29 +66,25 @@ std::optional<double> linear_seconds(const Grade& grade, const std::vector<Case>
     return std::max(rate * largest, limit);
 }
 
-std::vector<SlowButLinear> slow_but_linear(const std::vector<Entry>& entries,
+std::optional<std::string> slow_but_linear(const Program& program, const Grade& grade,
                                            const std::vector<Case>& tests, const Rules& rules) {
-    std::vector<SlowButLinear> found;
-    for (const Entry& entry : entries) {
-        if (!entry.grade) continue;
-        const Program& program = entry.build.program.value();
-        const std::optional<double> seconds =
-            linear_seconds(*entry.grade, tests, program.limits.seconds);
-        if (!seconds) continue;
-        const std::optional<Failure> none;
-        const Inquiry inquiry{program, none, rules, 1};
-        Pace pace{program.limits};
-        Timer(inquiry, pace, std::bind_front(run_under, program)).grow_the_water();
-        if (!pace.water_exponent || pace.is_slow_in_water()) continue;
-        // The estimate only sets the patience for a real run.
-        Limits patient = program.limits;
-        patient.seconds = 3 * *seconds;
-        const Case& test = largest_too_slow(*entry.grade, tests);
-        const Outcome outcome = run_under(program, test, patient);
-        if (outcome.verdict == Verdict::AC)
-            found.push_back({&program, test.name, outcome.cpu_seconds});
-    }
-    return found;
+    const std::optional<double> seconds = linear_seconds(grade, tests, program.limits.seconds);
+    if (!seconds) return std::nullopt;
+    const std::optional<Failure> none;
+    const Inquiry inquiry{program, none, rules, 1};
+    Pace pace{program.limits};
+    Timer(inquiry, pace, std::bind_front(run_under, program)).grow_the_water();
+    if (!pace.water_exponent || pace.is_slow_in_water()) return std::nullopt;
+    // The estimate only sets the patience for a real run.
+    Limits patient = program.limits;
+    patient.seconds = 3 * *seconds;
+    const Case& test = largest_too_slow(grade, tests);
+    const Outcome outcome = run_under(program, test, patient);
+    if (outcome.verdict != Verdict::AC) return std::nullopt;
+    return formatted(
+        "{}: its answers are right and its time is linear in the cells, but given more time, test "
+        "{} took {} against the limit of {:g} s.",
+        program.name(), test.name, duration_text(outcome.cpu_seconds), program.limits.seconds);
 }
 
 }  // namespace swanlake

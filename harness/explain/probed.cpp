@@ -1,14 +1,15 @@
-#include "harness/explain/probed.hpp"
+#include <map>
 
-#include "harness/toolchain/build.hpp"
-#include "lake/named.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
+
+const std::map<std::string_view, std::string_view>& embedded_probes();
+
 namespace {
 
-std::string_view probe(const std::string& name) {
-    return find_named(all_resources(), "file", "harness/explain/probes/" + name).bytes;
-}
+std::string probe(std::string_view name) { return std::string(embedded_probes().at(name)); }
 
 // The server of warm runs loads these once, and not for each run.
 std::string imports_of(const Code& code) {
@@ -32,7 +33,7 @@ std::string_view edit_number(Syntax syntax) {
 }
 
 std::string probed_text(const Code& code, Steps steps) {
-    return (code.syntax <= cpp ? "extern int swanlake_edit; void swanlake_step(int);\n" : "") +
+    return (is_c_like(code.syntax) ? "extern int swanlake_edit; void swanlake_step(int);\n" : "") +
            with_steps(code, steps, code.syntax == java ? "swanlake.Probe.step" : "swanlake_step");
 }
 
@@ -40,16 +41,16 @@ Compiled build_probed(const Inquiry& inquiry, const std::string& text, const Str
     const Syntax syntax = inquiry.code->syntax;
     Variant variant{.files = {{".probe", ""}}, .is_throwaway = true};
     std::string source = text;
-    if (loads_drafts(syntax)) {
-        variant.files.push_back({".draft", text});
+    if (is_script(syntax)) {
+        variant.files.emplace(".draft", text);
         source = syntax == python ? imports_of(*inquiry.code).append(probe("probe.py"))
-                                  : std::string(probe("probe.js"));
+                                  : probe("probe.js");
     } else if (syntax == java) {
-        variant.files.push_back({"swanlake/Probe.java", probe("Probe.java")});
+        variant.files.emplace("swanlake/Probe.java", probe("Probe.java"));
         variant.flags = {"-Xmaxerrs",          "100000",   "-nowarn", "-J-XX:TieredStopAtLevel=1",
                          "-J-XX:+UseSerialGC", "-J-Xss16m"};
     } else {
-        variant.files.push_back({"swanlake_probe.c", probe("probe.c")});
+        variant.files.emplace("swanlake_probe.c", probe("probe.c"));
         variant.flags = flags;
         variant.flags.insert(
             variant.flags.end(),
@@ -58,7 +59,7 @@ Compiled build_probed(const Inquiry& inquiry, const std::string& text, const Str
     Compiled built = rebuilt(inquiry.program, source, variant);
     if (!built.program) return built;
     Strings& warm = built.program->warm_command;
-    if (syntax <= cpp) warm = built.program->command.arguments;
+    if (is_c_like(syntax)) warm = built.program->command.arguments;
     // Checking a class of a thousand edits takes longer than a run.
     if (syntax == java)
         warm.insert(warm.begin() + 1,

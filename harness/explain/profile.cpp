@@ -1,10 +1,9 @@
-#include "harness/explain/profile.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <span>
 
-#include "harness/explain/probed.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/explain/steps.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {

@@ -1,9 +1,8 @@
-#include "harness/explain/proof.hpp"
-
 #include <mutex>
 
-#include "harness/explain/undefined.hpp"
-#include "harness/toolchain/build.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/explain/steps.hpp"
+#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,10 +1,8 @@
-#include "harness/explain/shortlist.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include "harness/edits/table.hpp"
-#include "harness/explain/proof.hpp"
+#include "harness/edits/edits.hpp"
+#include "harness/explain/patches.hpp"
 
 namespace swanlake {
 namespace {
@@ -52,7 +50,7 @@ void Shortlist::plan() {
     constexpr int cost_of_a_build = 5;
     constexpr int head_start = 10;
     const Code& code = *inquiry_.code;
-    const bool has_schema = !loads_drafts(code.syntax);
+    const bool has_schema = !is_script(code.syntax);
     const int room = has_schema ? 40'000 : INT32_MAX;  // a method in Java ends at 64 KB
     // The edits are dealt out like cards, so that every worker starts with likely ones.
     std::vector<std::pair<Batch, int>> hands(tryouts_.size());

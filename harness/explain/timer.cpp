@@ -1,9 +1,8 @@
-#include "harness/explain/timer.hpp"
-
 #include <algorithm>
 #include <cmath>
 
-#include "harness/base/interrupt.hpp"
+#include "base/interrupt.hpp"
+#include "harness/explain/steps.hpp"
 #include "lake/grid.hpp"
 
 namespace swanlake {

@@ -1,11 +1,10 @@
-#include "harness/explain/tryout.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
-#include "harness/edits/table.hpp"
-#include "harness/explain/undefined.hpp"
-#include "harness/search/hints.hpp"
+#include "harness/edits/edits.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/explain/steps.hpp"
+#include "harness/search/schedule.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -53,7 +52,7 @@ Tryout::Tryout(const Inquiry& inquiry, std::vector<Case> lakes)
 bool Tryout::build(std::vector<const Edit*>& edits) {
     constexpr int most_rounds = 5;
     const Code& code = *inquiry_.code;
-    if (loads_drafts(code.syntax)) {
+    if (is_script(code.syntax)) {
         draft_ = probed_text(code, Steps::rounds);
         if (!program_) program_ = build_probed(inquiry_, draft_).program;
         return program_.has_value();
@@ -150,7 +149,7 @@ void Tryout::skip_the_dropped() {
 
 bool Tryout::try_next() {
     const Code& code = *inquiry_.code;
-    if (loads_drafts(code.syntax))
+    if (is_script(code.syntax))
         draft_ = probed_text(Code(spliced(code.text, next()->splices), code.syntax), Steps::rounds);
     const bool passed = passes(static_cast<int>(tried_++));
     skip_the_dropped();

@@ -1,13 +1,12 @@
-#include "harness/explain/undefined.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <mutex>
 
-#include "harness/edits/table.hpp"
-#include "harness/explain/crash.hpp"
-#include "harness/explain/tryout.hpp"
-#include "harness/toolchain/build.hpp"
+#include "harness/edits/edits.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/explain/steps.hpp"
+#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 namespace {
@@ -86,7 +85,7 @@ std::vector<Case> extreme_lakes(const Rules& rules) {
 
 std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program) {
     std::optional<BadLine> bad = line_in_report(outcome.errors, program);
-    return bad && bad->cause <= Cause::other_undefined ? bad : std::nullopt;
+    return bad && is_undefined(bad->cause) ? bad : std::nullopt;
 }
 
 std::optional<Size> find_undefined(const Inquiry& inquiry,

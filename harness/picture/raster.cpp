@@ -1,7 +1,7 @@
-#include "harness/picture/raster.hpp"
-
 #include <algorithm>
 #include <tuple>
+
+#include "harness/picture/picture.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,9 +1,8 @@
-#include "harness/picture/scene.hpp"
-
 #include <algorithm>
 #include <functional>
 #include <queue>
 
+#include "harness/picture/picture.hpp"
 #include "lake/melt.hpp"
 
 namespace swanlake {

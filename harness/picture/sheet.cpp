@@ -1,21 +1,48 @@
-#include "harness/picture/sheet.hpp"
+#include <gd.h>
+#include <gdfontg.h>
 
 #include <algorithm>
+#include <memory>
 
-#include "harness/picture/lettering.hpp"
-#include "harness/picture/raster.hpp"
+#include "harness/picture/picture.hpp"
 
 namespace swanlake {
 namespace {
 
 constexpr int line_height = first_panel.row - sheet_margin;
+constexpr int letter_width = 9;  // of libgd's largest font
+
+// Its palette is `inks`, so a pixel is a Paint.
+using Image = std::unique_ptr<gdImage, void (*)(gdImagePtr)>;
+
+Image blank_image(Size size) {
+    Image image(gdImageCreate(size.cols, size.rows), gdImageDestroy);
+    if (!image) throw std::bad_alloc();
+    for (const Ink& ink : inks)
+        gdImageColorAllocate(image.get(), ink.rgb[0], ink.rgb[1], ink.rgb[2]);
+    return image;
+}
 
 // With a black frame, since the sheet has the colour of ice.
-void paste(Grid<Paint>& sheet, Cell corner, const Grid<Paint>& panel) {
+void paste(gdImage& sheet, Cell corner, const Grid<Paint>& panel) {
     for_each_cell({panel.size().rows + 2, panel.size().cols + 2}, [&](Cell framed) {
         const Cell at = framed + Cell{-1, -1};
-        sheet[corner + at] = panel.size().contains(at) ? panel[at] : Paint::swan;
+        sheet.pixels[corner.row + at.row][corner.col + at.col] =
+            static_cast<std::uint8_t>(panel.size().contains(at) ? panel[at] : Paint::swan);
     });
+}
+
+void write_label(gdImage& sheet, Cell corner, std::string text) {
+    gdImageString(&sheet, gdFontGetGiant(), corner.col, corner.row,
+                  reinterpret_cast<unsigned char*>(text.data()), static_cast<int>(Paint::swan));
+}
+
+// Calls encode(&size), which is one of libgd's functions that allocate their result.
+std::string encoded(const auto& encode) {
+    int size = 0;
+    const std::unique_ptr<void, void (*)(void*)> bytes(encode(&size), gdFree);
+    if (!bytes) throw Error("cannot encode the picture");
+    return {static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
 }
 
 // Where each entry of the legend starts, in lines of some width.
@@ -23,18 +50,16 @@ std::vector<Cell> legend_places(int width) {
     std::vector<Cell> places;
     Cell next;
     for (const Ink& ink : inks) {
-        const int length = (static_cast<int>(ink.meaning.size()) + 2) * letter_size.cols;
+        const int length = (static_cast<int>(ink.meaning.size()) + 2) * letter_width;
         if (next.col + length > width) next = {next.row + line_height, 0};
         places.push_back(next);
-        next.col += length + 2 * letter_size.cols;
+        next.col += length + 2 * letter_width;
     }
     return places;
 }
 
-}  // namespace
-
-Grid<Paint> sheet_of(const Scene& scene, const std::vector<Day>& days) {
-    constexpr int widest_label = 10 * letter_size.cols;
+Image sheet_of(const Scene& scene, const std::vector<Day>& days) {
+    constexpr int widest_label = 10 * letter_width;
     constexpr int least_width = 600;
     std::vector<Grid<Paint>> panels;
     panels.reserve(days.size());
@@ -48,19 +73,47 @@ Grid<Paint> sheet_of(const Scene& scene, const std::vector<Day>& days) {
     const Cell legend = first_panel + Cell{panel.rows + more * pitch.row + sheet_margin, 0};
     const std::vector<Cell> places = legend_places(width);
 
-    Grid<Paint> sheet(
-        {legend.row + places.back().row + line_height + sheet_margin / 2, width + 2 * sheet_margin},
-        Paint::ice);
+    Image sheet = blank_image({legend.row + places.back().row + line_height + sheet_margin / 2,
+                               width + 2 * sheet_margin});
     for (int i = 0; i <= more; ++i) {
         const Cell corner = first_panel + Cell{i * pitch.row, i * pitch.col};
-        write_letters(sheet, corner + Cell{-line_height, 0}, "day " + std::to_string(days[i]));
-        paste(sheet, corner, panels[i]);
+        write_label(*sheet, corner + Cell{-line_height, 0}, "day " + std::to_string(days[i]));
+        paste(*sheet, corner, panels[i]);
     }
     for (std::size_t i = 0; i < inks.size(); ++i) {
-        paste(sheet, legend + places[i], Grid({14, 14}, static_cast<Paint>(i)));
-        write_letters(sheet, legend + places[i] + Cell{0, 2 * letter_size.cols}, inks[i].meaning);
+        paste(*sheet, legend + places[i], Grid({14, 14}, static_cast<Paint>(i)));
+        write_label(*sheet, legend + places[i] + Cell{0, 2 * letter_width},
+                    std::string(inks[i].meaning));
     }
     return sheet;
+}
+
+}  // namespace
+
+std::string draw_png(const Scene& scene, const std::vector<Day>& days) {
+    const Image sheet = sheet_of(scene, days);
+    return encoded([&](int* size) { return gdImagePngPtr(sheet.get(), size); });
+}
+
+std::string draw_gif(const Scene& scene, const std::vector<Day>& days) {
+    const int count = static_cast<int>(days.size());
+    std::string bytes;
+    Image previous(nullptr, gdImageDestroy);
+    for (int i = 0; i < count; ++i) {
+        Image frame = sheet_of(scene, {days[i]});
+        if (i == 0)
+            bytes =
+                encoded([&](int* size) { return gdImageGifAnimBeginPtr(frame.get(), size, 1, 0); });
+        // With a transparent colour, a frame holds only what has melted since the one before.
+        gdImageColorTransparent(frame.get(), gdImageColorAllocate(frame.get(), 255, 0, 255));
+        const int centiseconds = i + 2 >= count ? 180 : std::min(90, 600 / count);
+        bytes += encoded([&](int* size) {
+            return gdImageGifAnimAddPtr(frame.get(), size, 1, 0, 0, centiseconds, gdDisposalNone,
+                                        previous.get());
+        });
+        previous = std::move(frame);
+    }
+    return bytes + encoded(gdImageGifAnimEndPtr);
 }
 
 }  // namespace swanlake

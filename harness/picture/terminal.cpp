@@ -1,9 +1,8 @@
-#include "harness/picture/terminal.hpp"
-
 #include <algorithm>
 #include <set>
 
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
+#include "harness/picture/picture.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstdint>
 #include <string_view>
 
-// What a Runner and its launcher say to each other: one packet each way for each run.
 namespace swanlake::launch {
 
-inline constexpr const char* launcher_flag = "--internal-launcher";
+// What a Runner and its launcher say to each other: one packet each way for each run.
+
 inline constexpr int socket_fd = 3;
 inline constexpr int input_fd = 4;  // a file in memory that the Runner fills
 
@@ -60,5 +62,19 @@ struct Reply : Ending {
 };
 
 inline constexpr std::uint64_t output_limit = 16 << 20;
+
+inline void Capture::add(std::string_view bytes, bool tokens) {
+    const auto is_space = [](unsigned char byte) { return std::isspace(byte) != 0; };
+    total_ += bytes.size();
+    for (const char byte : bytes) {
+        if (tokens && is_space(byte) && (kept_ == 0 || is_space(bytes_[kept_ - 1]))) continue;
+        if (kept_ == bytes_.size()) {  // the third quarter goes
+            char* const gap_end =
+                std::ranges::copy(std::string_view("\n...\n"), &bytes_[kept_ / 2]).out;
+            kept_ = std::copy(&bytes_[kept_ / 4 * 3], bytes_.end(), gap_end) - bytes_.data();
+        }
+        bytes_[kept_++] = byte;
+    }
+}
 
 }  // namespace swanlake::launch

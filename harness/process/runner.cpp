@@ -13,9 +13,11 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 
-#include "harness/base/parallel.hpp"
-#include "harness/base/text.hpp"
+#include "base/files.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "lake/lake.hpp"
 
 namespace swanlake {
@@ -34,6 +36,11 @@ int moved_up(int descriptor) {
 }
 
 }  // namespace
+
+std::string helper_program(std::string_view name) {
+    static const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+    return folder / name;
+}
 
 int stack_mb_granted(const Limits& limits) {
     rlimit ours{};
@@ -56,16 +63,15 @@ Runner::Runner() : input_(moved_up(memfd_create("input", MFD_CLOEXEC))) {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    std::string name = "swanlake";
-    std::string flag = launch::launcher_flag;
-    const std::array<char*, 3> arguments{name.data(), flag.data(), nullptr};
+    std::string path = helper_program("launcher");
+    const std::array<char*, 2> arguments{path.data(), nullptr};
     const int error =
-        posix_spawn(&launcher_, "/proc/self/exe", &files, &attributes, arguments.data(), environ);
+        posix_spawn(&launcher_, path.c_str(), &files, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(far_end);
     errno = error;
-    require(error == 0, "start a helper process");
+    require(error == 0, "start " + path);
 }
 
 Runner::~Runner() {
@@ -131,6 +137,22 @@ Execution Runner::run(const Command& command, std::string_view input, const Limi
 bool Runner::input_was_read() const {
     struct stat status{};
     return lseek(input_, 0, SEEK_CUR) > 0 || (fstat(input_, &status) == 0 && status.st_atime != 0);
+}
+
+Command traced(Command command, const std::string& log) {
+    command.arguments.insert(command.arguments.begin(), {helper_program("launcher"), log});
+    return command;
+}
+
+std::optional<std::vector<FileAccess>> read_trace(const std::string& log) {
+    constexpr std::size_t most_records = 100'000;
+    std::vector<FileAccess> accesses;
+    std::ifstream file(log);
+    for (std::string record;
+         std::getline(file, record, '\0') && record.size() > 2 && accesses.size() < most_records;)
+        accesses.push_back({record.substr(2), record[0] == 'w', record[1] == '-'});
+    // A trace that works holds at least the tracer's own look at the root folder.
+    return accesses.empty() ? std::nullopt : std::optional(accesses);
 }
 
 }  // namespace swanlake

@@ -2,14 +2,25 @@
 
 #include <sys/types.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "harness/base/interrupt.hpp"
+#include "base/interrupt.hpp"
 #include "harness/process/protocol.hpp"
 #include "lake/verdict.hpp"
 
+// Three processes take part in a run:
+//
+//   swanlake   writes the input to a file in memory, sends a request, and waits for the reply.
+//   launcher   a small static program, one for each worker thread. A child's peak memory
+//              starts at its parent's size, so the parent has to be small. It starts the program,
+//              drains its output, watches its limits, and as subreaper ends all that it leaves.
+//   program    in a session of its own.
+//
+// When swanlake ends, however it ends, the socket closes and the launcher kills the program.
+// This keeps honest programs in bounds. It is not a sandbox.
 namespace swanlake {
 
 // Arguments reach the program as they are, never through a shell.
@@ -23,10 +34,13 @@ struct Command {
 
 using Execution = launch::Reply;
 
+// One of the small programs that are installed beside this one.
+[[nodiscard]] std::string helper_program(std::string_view name);
+
 // The stack that a run gets: less than the limits promise, if our own hard limit is lower.
 [[nodiscard]] int stack_mb_granted(const Limits& limits);
 
-// Runs one program at a time under limits; launcher.hpp says how.
+// Runs one program at a time under limits.
 class Runner {
 public:
     Runner();
@@ -55,5 +69,17 @@ private:
     int input_ = -1;
     pid_t launcher_ = -1;
 };
+
+struct FileAccess {
+    std::string path;  // as the program spelled it
+    bool writes = false;
+    bool missing = false;
+};
+
+// The same command, with a log of the files that it asks for, in whatever language it is written.
+[[nodiscard]] Command traced(Command command, const std::string& log);
+
+// Nothing if this system bars ptrace; the command has then run as usual.
+[[nodiscard]] std::optional<std::vector<FileAccess>> read_trace(const std::string& log);
 
 }  // namespace swanlake

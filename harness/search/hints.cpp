@@ -1,5 +1,3 @@
-#include "harness/search/hints.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cctype>
@@ -8,7 +6,8 @@
 #include <string>
 #include <tuple>
 
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
+#include "harness/search/schedule.hpp"
 
 namespace swanlake {
 

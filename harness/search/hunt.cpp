@@ -1,9 +1,8 @@
-#include "harness/search/hunt.hpp"
-
 #include <algorithm>
 
-#include "harness/base/text.hpp"
-#include "solvers/entrant.hpp"
+#include "base/text.hpp"
+#include "harness/search/search.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -25,10 +24,10 @@ constexpr std::uint64_t favoured_lakes = 3000;
 
 }  // namespace
 
-Hunt::Hunt(const Examiner& examiner, const HuntOptions& options, Progress progress)
+Hunt::Hunt(const Examiner& examiner, const HuntOptions& options)
     : examiner_(examiner),
       options_(options),
-      progress_(progress),
+
       schedule_(options.seed, options.rules, examiner.program().spec.source.value_or(""),
                 examiner.jobs()) {
     constexpr std::uint64_t most_lakes_a_shard = 1'000'000'000;  // a week on one core
@@ -69,7 +68,7 @@ std::optional<Hunt::Turn> Hunt::take_turn() {
     const double elapsed = share_ ? 0
                                   : (watch_.seconds() - on_top) /
                                         options_.seconds.value_or(HuntOptions::usual_seconds);
-    share_ ? progress_(turns_, *share_) : progress_(elapsed, 1);
+    share_ ? progress(turns_, *share_) : progress(elapsed, 1);
     const auto lag = [&](Stage stage) -> std::optional<double> {
         const auto index = static_cast<std::size_t>(stage);
         const bool has_time =

@@ -1,14 +1,13 @@
-#include "harness/search/reduce.hpp"
-
 #include <algorithm>
 #include <mutex>
 #include <set>
 
+#include "crosscheck/shrink.hpp"
 #include "gen/sample.hpp"
-#include "harness/cases/shrink.hpp"
+#include "harness/search/search.hpp"
 #include "lake/enumeration.hpp"
 #include "lake/write.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {

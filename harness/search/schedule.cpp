@@ -1,12 +1,11 @@
 #include "harness/search/schedule.hpp"
 
+#include "cases/case.hpp"
 #include "gen/sample.hpp"
 #include "gen/swans.hpp"
 #include "gen/sweep.hpp"
-#include "harness/cases/corpus.hpp"
-#include "harness/search/hints.hpp"
 #include "lake/edit.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,9 +1,8 @@
 #include "harness/search/search.hpp"
 
-#include "harness/base/text.hpp"
-#include "harness/search/reduce.hpp"
+#include "base/text.hpp"
 #include "lake/write.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -16,8 +15,10 @@ bool settle(const Examiner& examiner, const Failure& suspect, const SearchOption
     const bool slow =
         lake.lake.size().cells() > Examiner::tiny_cells || outcome.wall_seconds > quick_run_seconds;
     if (slow && (outcome.verdict == Verdict::WA || outcome.verdict == Verdict::RE) &&
-        options.on_slow_shrink != nullptr)
-        options.on_slow_shrink(suspect);
+        options.notes_slow_shrinks)
+        note(formatted("{} on a {} lake ({}): {}. Looking for a smaller one",
+                       name_of(outcome.verdict), to_text(lake.lake.size()), origin(lake),
+                       detail(outcome)));
     result.first = lake;
     result.failure = reduce(examiner, suspect, options.rules);
     if (!result.failure && outcome.verdict == Verdict::TLE) result.hung_once.push_back(lake);
@@ -35,14 +36,13 @@ void try_one(const Examiner& examiner, Case lake, const SearchOptions& options, 
     }
 }
 
-void hunt_for_failure(const Examiner& examiner, const SearchOptions& options, Progress progress,
-                      Search& result) {
+void hunt_for_failure(const Examiner& examiner, const SearchOptions& options, Search& result) {
     for (const Case& lake : options.saved) {
         result.lakes = ++result.saved_lakes;
         try_one(examiner, lake, options, result);
         if (result.failure) return;
     }
-    Hunt hunt(examiner, options, progress);
+    Hunt hunt(examiner, options);
     while (const std::optional<Failure> suspect = hunt.next()) {
         if (settle(examiner, *suspect, options, result)) break;
     }
@@ -71,7 +71,7 @@ void save_failure(const std::string& folder, Search& result) {
     }
 }
 
-Search search(const Examiner& examiner, const SearchOptions& options, Progress progress) {
+Search search(const Examiner& examiner, const SearchOptions& options) {
     if (fs::exists(options.folder) && !fs::is_directory(options.folder))
         throw Error(options.folder + ": is a file, expected a folder for counterexamples");
     const Stopwatch watch;
@@ -80,7 +80,7 @@ Search search(const Examiner& examiner, const SearchOptions& options, Progress p
         result.lakes = 1;
         try_one(examiner, *options.from, options, result);
     } else {
-        hunt_for_failure(examiner, options, progress, result);
+        hunt_for_failure(examiner, options, result);
     }
     if (result.failure) save_failure(options.folder, result);
     result.seconds = watch.seconds();

@@ -1,14 +1,11 @@
-#include "harness/toolchain/build.hpp"
-
 #include <unistd.h>
 
-#include <atomic>
 #include <map>
 #include <set>
 
-#include "harness/base/text.hpp"
-#include "harness/toolchain/symptoms.hpp"
-#include "harness/toolchain/trial.hpp"
+#include "base/text.hpp"
+#include "harness/toolchain/compile.hpp"
+#include "harness/toolchain/toolchain.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {
@@ -153,6 +150,19 @@ Compiled prepared(ProgramSpec spec) {
         .mend();
 }
 
+void note_a_small_stack(const std::vector<Build>& builds) {
+    for (const Build& built : builds) {
+        if (!built.program) continue;
+        const Limits& limits = built.program->limits;
+        const int promised = limits.stack_mb.value_or(limits.memory_mb);
+        if (stack_mb_granted(limits) < promised)
+            return note(
+                formatted("programs get {} MB of stack, not {} MB, since this shell's hard limit "
+                          "(ulimit -Hs) is lower; a deep recursion may crash only here",
+                          stack_mb_granted(limits), promised));
+    }
+}
+
 }  // namespace
 
 Build build(const ProgramSpec& spec) {
@@ -172,16 +182,31 @@ Compiled rebuilt(const Program& program, std::string source, Variant variant) {
     return made;
 }
 
-std::vector<Build> build_all(const std::vector<ProgramSpec>& specs, int jobs, Progress progress) {
+std::vector<Build> given_builds(const std::vector<ProgramSpec>& specs, int jobs) {
     std::vector<Build> builds(specs.size());
-    std::atomic<std::size_t> done = 0;
     in_parallel(specs.size(), jobs, [&](std::uint64_t i, int) {
-        progress(done.load(), specs.size());
+        progress(i, specs.size());
         builds[i] = build(specs[i]);
-        ++done;
         return true;
     });
+    for (const Build& built : builds) {
+        for (const std::string& change : advice(built))
+            note(one_line(built.spec.text) + ": " + change);
+    }
+    note_a_small_stack(builds);
     return builds;
+}
+
+Program required_program(const Build& built) {
+    if (!built.program) throw Error(failure(built));
+    return *built.program;
+}
+
+std::vector<Program> given_programs(const std::vector<ProgramSpec>& specs, int jobs) {
+    std::vector<Program> programs;
+    for (const Build& built : given_builds(specs, jobs))
+        built.program ? programs.push_back(*built.program) : complain(failure(built));
+    return programs;
 }
 
 }  // namespace swanlake

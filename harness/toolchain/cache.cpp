@@ -1,10 +1,9 @@
-#include "harness/toolchain/cache.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <map>
 
-#include "harness/base/walk.hpp"
+#include "base/files.hpp"
+#include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 namespace {

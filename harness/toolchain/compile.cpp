@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "harness/base/text.hpp"
-#include "harness/toolchain/cache.hpp"
+#include "base/text.hpp"
+#include "harness/toolchain/toolchain.hpp"
 #include "lake/decoder.hpp"
 
 namespace swanlake {
@@ -39,7 +39,6 @@ std::string_view prelude_for(Habit habit) {
     if (habit == Habit::missing_headers)
         return R"(#include <algorithm>
 #include <climits>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <string>
@@ -58,7 +57,7 @@ struct Draft {
     Strings flags = {};
 };
 
-Draft repaired(const Compilation& job, Repairs repairs, const fs::path& folder) {
+Draft repaired(const Compilation& job, const Repairs& repairs, const fs::path& folder) {
     Draft draft{*job.spec.source, std::string(job.language.source), job.variant.flags};
     const std::string extension = lower_case(fs::path(job.spec.text).extension());
     if (job.language.name == "javascript") {
@@ -68,9 +67,9 @@ Draft repaired(const Compilation& job, Repairs repairs, const fs::path& folder) 
     }
     for (const auto& [name, bytes] : job.variant.files) write_file(folder / name, bytes);
     std::string prelude;
-    std::ranges::sort(repairs);
+    // The other repairs need the text in UTF-8.
+    if (has(repairs, Habit::encoding)) draft.text = as_utf8(draft.text);
     for (const auto& [habit, subject] : repairs) {
-        if (habit == Habit::encoding) draft.text = as_utf8(draft.text);
         if (habit == Habit::odd_spaces)
             draft.text = replace_all(replace_all(draft.text, "\u00A0", " "), "\u200B", "");
         if (habit == Habit::absolute_folder) draft.text = replace_all(draft.text, subject, ".");

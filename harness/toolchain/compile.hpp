@@ -1,19 +1,14 @@
 #pragma once
 
-#include "harness/base/resources.hpp"
-#include "harness/base/text.hpp"
-#include "harness/toolchain/language.hpp"
-#include "harness/toolchain/program.hpp"
+#include <compare>
+#include <optional>
+
+#include "base/files.hpp"
+#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 
-// How a build differs from a judge's.
-struct Variant {
-    Strings flags = {};
-    std::vector<Resource> files = {};  // put beside the source
-    bool is_dynamic = false;           // as the sanitizers need
-    bool is_throwaway = false;         // it is not cached, and the compiler's words are not cut
-};
+// The steps of a build.
 
 // A source file: the bytes are in the spec.
 struct Compilation {
@@ -27,24 +22,61 @@ struct Compilation {
     [[nodiscard]] fs::path home() const { return fs::absolute(spec.text).parent_path(); }
 };
 
-struct CompileError {
-    std::string words = {};  // the compiler's
-    bool lacks_main = false;
-    bool stopped = false;   // at the compiler's own limits
-    std::string copy = {};  // the name by which the compiler knew the file
-};
-
-struct Compiled {
-    std::optional<Program> program = {};
-    CompileError error = {};
-    std::string warnings = {};
-};
-
 // Compiles a copy in a scratch folder; with no repairs, a copy of the very bytes.
 [[nodiscard]] Compiled compile(const Compilation& job, const Repairs& repairs);
 
-// As UTF-8 with no mark. If it is in some other encoding, such as CP949, each byte outside ASCII is
-// spelled in letters, so that different names stay different.
-[[nodiscard]] std::string as_utf8(const std::string& bytes);
+// Builds are kept in $XDG_CACHE_HOME/swanlake, or ~/.cache/swanlake. It is only an aid: where it
+// cannot be read or written, the compiler runs.
+
+inline constexpr std::uintmax_t most_cached_bytes = 256 << 20;
+
+// A compiler that writes a makefile rule under this name has the files in it watched for changes.
+inline constexpr const char* dependencies_name = ".dependencies";
+
+struct CompilerResult {
+    int wait_status = 0;
+    std::string words = {};
+};
+
+// The key is all that went into a build. On a hit, what the compiler made is copied into `folder`.
+[[nodiscard]] std::optional<CompilerResult> restore_build(const std::string& key,
+                                                          const fs::path& folder);
+
+// The builds that were used longest ago make room.
+void keep_build(const std::string& key, const fs::path& folder, const CompilerResult& result,
+                std::uintmax_t most_bytes = most_cached_bytes);
+
+// A file's path, size and time, or its absence.
+[[nodiscard]] std::string stamp_of(const fs::path& file);
+
+// The repairs that are worth a try after a compiler or a runtime has said these words, likeliest
+// first.
+[[nodiscard]] Repairs repairs_for(const Compilation& job, const std::string& words);
+
+// Whether it is tried on a hunch, so that the errors after it may mislead.
+[[nodiscard]] bool is_guess(const Repair& repair);
+
+// How far a program gets. A wrong solution still gets to a number, so it is repaired as far as a
+// right one is.
+struct Reach {
+    bool compiles = false;
+    bool reads_the_lake = false;
+    bool ends_well = false;
+    bool gives_a_number = false;
+    bool is_right = false;
+
+    [[nodiscard]] bool works() const { return reads_the_lake && ends_well && gives_a_number; }
+    friend auto operator<=>(const Reach&, const Reach&) = default;
+};
+
+// A run on the problem's first sample, to learn which files a program wants.
+struct Trial {
+    Reach reach = {};
+    std::string errors = {};
+    Repairs suggestions = {};  // likeliest first
+    bool writes_elsewhere = false;
+};
+
+[[nodiscard]] Trial try_on_sample(const Program& program);
 
 }  // namespace swanlake

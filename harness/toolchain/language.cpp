@@ -1,9 +1,8 @@
-#include "harness/toolchain/language.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
+#include "harness/toolchain/toolchain.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {

@@ -1,6 +1,6 @@
-#include "harness/toolchain/program.hpp"
-
 #include <fstream>
+
+#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 

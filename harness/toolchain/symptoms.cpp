@@ -1,8 +1,7 @@
-#include "harness/toolchain/symptoms.hpp"
-
 #include <array>
 
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
+#include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 namespace {

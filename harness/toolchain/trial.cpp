@@ -1,12 +1,10 @@
-#include "harness/toolchain/trial.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "harness/base/resources.hpp"
-#include "harness/base/text.hpp"
-#include "harness/process/tracer.hpp"
-#include "lake/named.hpp"
+#include "base/text.hpp"
+#include "cases/case.hpp"
+#include "harness/process/runner.hpp"
+#include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 namespace {
@@ -97,10 +95,8 @@ void suggest_outputs(const RunFolder& folder, const Strings& answer, bool silent
 }  // namespace
 
 Trial try_on_sample(const Program& program) {
-    const std::string_view sample =
-        find_named(all_resources(), "file", "corpus/samples/1.in").bytes;
-    const Strings answer =
-        split_words(find_named(all_resources(), "file", "corpus/samples/1.out").bytes);
+    const std::string sample = to_text(corpus_case("samples/1").lake);
+    const Strings answer{std::to_string(corpus_case("samples/1").answer.value())};
     // Not the user's limits: those may be too tight to learn anything, or too wide to wait for.
     const Limits limits{std::clamp(program.limits.seconds, 1.0, 5.0),
                         std::max(program.limits.memory_mb, Limits{}.memory_mb),

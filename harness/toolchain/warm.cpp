@@ -1,15 +1,18 @@
-#include "harness/toolchain/warm.hpp"
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "harness/base/parallel.hpp"
-#include "harness/base/resources.hpp"
+#include <map>
+
+#include "base/parallel.hpp"
 #include "harness/toolchain/compile.hpp"
+#include "harness/toolchain/toolchain.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {
+
+const std::map<std::string_view, std::string_view>& embedded_servers();
+
 namespace {
 
 constexpr const char* output_name = ".warm/output";
@@ -30,8 +33,8 @@ std::vector<fs::path> files_under(const fs::path& folder) {
 std::shared_ptr<const Scratch> build_server(const Program& program) {
     if (program.warm_command.empty()) return nullptr;
     const Language& language = find_named(all_languages(), "language", program.language);
-    const std::string name = "harness/toolchain/servers/" + std::string(language.server);
-    const std::string source(find_named(all_resources(), "file", name).bytes);
+    const std::string name(language.server);
+    const std::string source(embedded_servers().at(name));
     const Compiled server = compile({{.text = name, .source = source}, language}, {});
     return server.program ? server.program->files : nullptr;
 }

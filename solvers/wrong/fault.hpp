@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "lake/lake.hpp"
 #include "lake/verdict.hpp"
+#include "solvers/solver.hpp"
 
 namespace swanlake {
 
@@ -17,34 +17,41 @@ enum class Trait : std::uint8_t {
     only_at_zero,  // shows only where the answer is 0
     tuned,         // comes with a trick for speed, and shows at few sizes, answers or places
     small_stack,   // shows only where the judge's stack is small
+    strands_ice,   // ice behind the swans never melts, and programs differ over such ice
 };
 
-// A mistake that people make, written as NAME.diff against a program in solvers/programs/.
+// What a program goes through again each day.
+enum class DailyWork : std::uint8_t { none, swans_water, all_water, whole_lake };
+
+// A lake is written as `gen` arguments, or drawn as rows parted by '/', such as "LX/XL".
+[[nodiscard]] inline bool is_drawn(std::string_view lake) {
+    return lake.find('L') != std::string_view::npos;
+}
+
+// A mistake that people make: the file NAME.diff, whose header docs/faults.md describes.
 struct Fault {
     std::string_view name;
-    Verdict verdict;  // on the lake that exposes it
-    Trait trait;
-    std::string_view summary;
-    std::string_view hint;
-    // For a fault that needs size: `gen` arguments for a lake that exposes it, and for one much
-    // like it that does not. Any other fault has its smallest lake in corpus/faults/.
-    std::string_view killer = {};
+    std::string_view summary = {};
+    std::string_view hint = {};
+    Verdict verdict = Verdict::WA;  // on the lakes that expose it
+    Trait trait = Trait::none;
+    std::vector<std::string_view> killers = {};  // any after the first are for lower bounds
     std::string_view near_miss = {};
-    // For a fault that wastes time or memory: what a counted step costs its compiled program on
-    // the machine in docs/performance.md. Only such a fault is held to those two limits.
     double step_nanoseconds = 0;
-    std::int64_t (*least_steps)(const Lake&) = nullptr;  // from least_steps.hpp
-    Day (*foreseen)(const Lake&) = nullptr;              // from foreseen.hpp
+    std::int64_t spare_steps = 0;
+    DailyWork daily_work = DailyWork::none;
+    std::string_view looks_like = {};
+    std::string_view shows_where = {};
+    std::string_view hunks = {};
 
-    // Those of its PlainProgram.
-    std::string_view source = {};
-    std::string_view diff = {};
-    Day (*solve)(const Lake&) = nullptr;
-
-    [[nodiscard]] bool needs_size() const { return !killer.empty(); }
+    [[nodiscard]] bool needs_size() const { return !is_drawn(killers[0]); }
 };
 
+[[nodiscard]] Fault parse_fault(std::string_view name, std::string_view diff);
+
+// In order of name.
 [[nodiscard]] std::span<const Fault> all_faults();
+[[nodiscard]] const Fault& find_fault(std::string_view name);
 
 // What a solver or a fault made of a lake.
 struct Attempt {
@@ -60,7 +67,26 @@ struct Attempt {
     }
 };
 
-// Runs a fault under a counted budget. Its stack is 8 MB, the usual default, unless set lower.
-[[nodiscard]] Attempt attempt(const Fault& fault, const Lake& lake, const Limits& limits = {});
+// It is attempt() of solvers/counted/, which the small executable does without.
+using FaultRunner = Attempt (*)(const Fault&, const Lake&, const Limits&);
+
+// What --solver names.
+struct Entrant {
+    std::string_view name;
+    const Solver* solver = nullptr;
+    const Fault* fault = nullptr;
+
+    [[nodiscard]] Attempt run(const Lake& lake, FaultRunner runner) const {
+        return solver != nullptr ? Attempt{solver->solve(lake)} : runner(*fault, lake, {});
+    }
+    [[nodiscard]] bool too_slow_for(Size size, Day answer, double seconds = 1) const {
+        return solver != nullptr && solver->too_slow_for(size, answer, seconds);
+    }
+};
+
+[[nodiscard]] Entrant find_entrant(std::string_view name);
+
+// Those named, once each; with no names, every solver.
+[[nodiscard]] std::vector<Entrant> find_entrants(const std::vector<std::string>& names);
 
 }  // namespace swanlake

@@ -64,6 +64,50 @@ TEST_F(CommandLine, BadUseExitsTwoAndNamesTheCause) {
     }
 }
 
+TEST_F(CommandLine, TheSuitesCommandsNeedNoTools) {
+    output("mkdir bin && cp \"$(command -v swanlake)\" bin && cp -r '" SWANLAKE_ROOT "/corpus' .");
+    EXPECT_EQ(output("bin/swanlake gen wall --answer 3 | bin/swanlake solve --solver dsu"), "3\n");
+    for (const std::string command :
+         {"validate corpus", "crosscheck corpus", "list faults", "--help"})
+        output("bin/swanlake " + command);
+    EXPECT_THAT(output("bin/swanlake solve --solver bfs 2>&1", 2), HasSubstr("no solver is named"));
+    for (const std::string command :
+         {"show", "pack --help", "list formats", "solve --solver rows-wrap"})
+        EXPECT_THAT(output("bin/swanlake " + command + " 2>&1", 2),
+                    testing::AllOf(HasSubstr(path("libexec/swanlake/swanlake-tools: No such file")),
+                                   HasSubstr("Install all of swanlake")));
+}
+
+TEST_F(CommandLine, TheToolsAreFoundThroughALinkAndGetEveryArgumentAsItIs) {
+    write("a 'b'.in", "1 5\nLXXXL\n");
+    EXPECT_EQ(
+        output("ln -s \"$(command -v swanlake)\" link; ./link solve --solver melts-in-place a*.in"),
+        "1\n");
+}
+
+TEST_F(CommandLine, ToolsOfAnotherVersionAreRefused) {
+    const std::string tools = "'" SWANLAKE_BUILD "/libexec/swanlake/swanlake-tools' ";
+    EXPECT_THAT(
+        output(tools + "0.9 /old/swanlake list formats 2>&1", 2),
+        testing::AllOf(HasSubstr("/old/swanlake is version 0.9"), HasSubstr("from one release")));
+    EXPECT_THAT(output(tools + "list formats 2>&1", 2), HasSubstr("run swanlake itself"));
+}
+
+using Layers = Shell;
+
+TEST_F(Layers, AFolderUsesOnlyThoseOnEarlierLines) {
+    const auto allows = [&](const std::string& file, const std::string& header) {
+        output("rm -rf ./*");
+        write(file, "#include \"" + header + "\"\n");
+        return run("cmake -DROOT=$PWD -P '" SWANLAKE_ROOT "/cmake/layers.cmake'").status == 0;
+    };
+    EXPECT_TRUE(allows("tools/pack/formats/a.cpp", "harness/search/search.hpp"));
+    EXPECT_FALSE(allows("gen/families/a.cpp", "solvers/solver.hpp"));
+    EXPECT_FALSE(allows("cli/a.cpp", "harness/process/runner.hpp"));
+    EXPECT_FALSE(allows("tools/pack/a.cpp", "tools/judge/judge.hpp"));
+    EXPECT_FALSE(allows("harness/unlisted/a.cpp", "lake/lake.hpp"));
+}
+
 TEST_F(CommandLine, NumbersAreDecimal) {
     EXPECT_THAT(output("swanlake gen row --cols 010"), testing::StartsWith("1 10\n"));
 }

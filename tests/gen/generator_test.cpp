@@ -4,7 +4,7 @@
 #include "lake/edit.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

@@ -1,5 +1,4 @@
-#include "harness/toolchain/cache.hpp"
-
+#include "harness/toolchain/compile.hpp"
 #include "tests/harness/sources.hpp"
 
 namespace swanlake::test {

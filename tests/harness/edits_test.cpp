@@ -1,9 +1,9 @@
+#include "harness/edits/edits.hpp"
+
 #include <gmock/gmock.h>
 
+#include "base/files.hpp"
 #include "gen/rng.hpp"
-#include "harness/base/files.hpp"
-#include "harness/edits/schema.hpp"
-#include "harness/edits/table.hpp"
 
 namespace swanlake::test {
 namespace {

@@ -1,18 +1,11 @@
 // The programs here are written apart from the catalogue, so that no fault is held to itself.
-#include "harness/explain/conditions.hpp"
-#include "harness/explain/diagnose.hpp"
-#include "harness/explain/pace.hpp"
-#include "harness/explain/profile.hpp"
-#include "harness/explain/proof.hpp"
-#include "harness/explain/shortlist.hpp"
-#include "harness/explain/undefined.hpp"
-#include "harness/report/explanation.hpp"
+#include "harness/explain/patches.hpp"
+#include "harness/explain/steps.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
 namespace {
 
-using report::Json;
 using testing::IsEmpty;
 
 constexpr const char* contestant = "/tests/harness/contestant.c";
@@ -41,6 +34,18 @@ protected:
         failure_ = search(examiner, options).failure;
         return inquire(*program_, failure_, rules, 2);
     }
+    void expect_shortlisted(const std::string& file, const std::string& right,
+                            const std::string& wrong) {
+        write_with_slip(right, wrong, file);
+        limits_.seconds = 0.1;
+        const Inquiry asked = inquiry("ponds --rows 9 --cols 12 --answer 2");
+        ASSERT_TRUE(asked.failure);
+        Shortlist shortlist(asked, {}, false);
+        const std::vector<const Edit*> edits = shortlist.next();
+        ASSERT_THAT(edits, testing::Not(IsEmpty()));
+        EXPECT_EQ(spliced(asked.source, edits[0]->splices), read_file(SWANLAKE_ROOT + file));
+    }
+
     [[nodiscard]] static std::string named(const std::optional<KnownFaults>& known) {
         return known ? std::string(known->faults[0]->name) : "";
     }
@@ -59,39 +64,40 @@ TEST_F(HeavyExplanation, ShowsTheLineOfAnUndefinedIndexAndProvesItsCure) {
         output("swanlake stress --json --explain 300 --max-side 30 " + name_, 1))["explanation"];
     EXPECT_EQ(found["lines"][0]["why"], "the index -1 is outside an array of 1502");
     const std::string before = lines_of(source)[line - 1];
-    EXPECT_EQ(found["edits"][0], (Json{{"line", line},
-                                       {"before", before},
-                                       {"after", replace_all(before, ">= -1", "> -1")},
-                                       {"complete", true},
-                                       {"evidence", found["edits"][0]["evidence"]}}));
-    EXPECT_THAT(found["edits"][0]["evidence"], HasSubstr("built-in tests and 5,000 more lakes"));
+    EXPECT_EQ(found["edits"][0],
+              (Json{{"line", line},
+                    {"before", before},
+                    {"after", replace_all(before, ">= -1", "> -1")},
+                    {"complete", true},
+                    {"evidence", formatted("it passes all {} built-in tests and 5,000 more lakes",
+                                           test_set(1, {30}).size())}}));
     EXPECT_EQ(read(name_), source);
     EXPECT_TRUE(left_no_scratch());
 }
 
-TEST_F(HeavyExplanation, ShortlistsTheUndoingOfASlipInEachLanguage) {
-    for (const auto& [tool, file, right, wrong] : std::vector<std::array<std::string, 4>>{
-             {"python3", "/examples/right/swan.py", "cell != ice and", "cell != ice or"},
-             {"node", "/examples/right/swan.js", "!== 'X') continue", "!== 'X') break"},
-             {"javac", "/examples/right/Main.java", "'.' || lake[at]", "'.' && lake[at]"}}) {
-        if (run("command -v " + tool).status != 0) continue;
-        write_with_slip(right, wrong, file);
-        limits_.seconds = 0.1;
-        const Inquiry asked = inquiry("ponds --rows 9 --cols 12 --answer 2");
-        ASSERT_TRUE(asked.failure) << file;
-        Shortlist shortlist(asked, {}, false);
-        const std::vector<const Edit*> edits = shortlist.next();
-        ASSERT_THAT(edits, testing::Not(IsEmpty())) << file;
-        EXPECT_EQ(spliced(asked.source, edits[0]->splices), read_file(SWANLAKE_ROOT + file));
-    }
+using SlowExplanation = HeavyExplanation;
+
+TEST_F(HeavyExplanation, ShortlistsTheUndoingOfASlipInPython) {
+    if (lacks("python3")) GTEST_SKIP();
+    expect_shortlisted("/examples/right/swan.py", "cell != ice and", "cell != ice or");
 }
 
-TEST_F(HeavyExplanation, WarnsOfUndefinedBehaviourThatDidNoHarm) {
+TEST_F(SlowExplanation, ShortlistsTheUndoingOfASlipInJavaScript) {
+    if (lacks("node")) GTEST_SKIP();
+    expect_shortlisted("/examples/right/swan.js", "!== 'X') continue", "!== 'X') break");
+}
+
+TEST_F(SlowExplanation, ShortlistsTheUndoingOfASlipInJava) {
+    if (lacks("javac")) GTEST_SKIP();
+    expect_shortlisted("/examples/right/Main.java", "'.' || lake[at]", "'.' && lake[at]");
+}
+
+TEST_F(SlowExplanation, WarnsOfUndefinedBehaviourThatDidNoHarm) {
     const auto warnings = [&](const std::string& right, const std::string& wrong) {
         write_with_slip(right, wrong);
         std::string said;
         find_undefined(inquiry("solid --rows 2 --cols 3"), [&](const BadLine& bad) {
-            said += report::passages(bad, false)[0].sentences[0];
+            said += lines_of(report_of(bad, false).text())[1];
         });
         EXPECT_FALSE(failure_) << wrong;
         return replace_all(said, " (undefined behaviour).", "");
@@ -107,14 +113,14 @@ TEST_F(HeavyExplanation, WarnsOfUndefinedBehaviourThatDidNoHarm) {
     EXPECT_EQ(warnings("A right", "A right"), "");
 }
 
-TEST_F(HeavyExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
+TEST_F(SlowExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
     const std::string gives_up =
         "#ifdef __SANITIZE_ADDRESS__\nif (R * C == 1600) return 3;\n#endif\n";
     write_with_slip("    int low = 0,", gives_up + "    int low = 0,");
     const Inquiry right = inquiry("solid --rows 2 --cols 3", {40});
-    EXPECT_EQ(report::summary(explain(*program_, failure_, {300, right.rules, 2}), false, 300),
+    EXPECT_EQ(closing_words(explain(*program_, failure_, {300, right.rules, 2}), false, 300).text(),
               "No undefined behaviour was found, but the build with sanitizers did not finish a "
-              "40x40 lake.");
+              "40x40 lake.\n");
 
     write(name_, replace_all(read(name_), "move < 4", "move < 3"));
     const Inquiry wrong = inquiry("", {40});
@@ -122,7 +128,7 @@ TEST_F(HeavyExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
     const std::optional<Cure> cure = prove(wrong, *shortlist.next().at(0), {}, {});
     ASSERT_TRUE(cure);
     EXPECT_FALSE(cure->is_complete);
-    EXPECT_THAT(report::text(*cure, true), HasSubstr("sanitizers did not finish a 40x40 lake"));
+    EXPECT_THAT(report_of(*cure, true).text(), HasSubstr("sanitizers did not finish a 40x40 lake"));
 }
 
 TEST_F(HeavyExplanation, FindsTheLoopThatNeverEnds) {
@@ -131,7 +137,7 @@ TEST_F(HeavyExplanation, FindsTheLoopThatNeverEnds) {
 }
 
 // What the times mean is tested on made-up programs, since a real one's depend on the machine.
-TEST_F(HeavyExplanation, TimesAndSamplesASlowProgram) {
+TEST_F(SlowExplanation, TimesAndSamplesASlowProgram) {
     write_with_slip("int mid = (low + high) / 2;", "int mid = low;");
     Pace pace{limits_};
     measure_pace(inquiry("wall --answer 500", {}), pace);
@@ -141,7 +147,7 @@ TEST_F(HeavyExplanation, TimesAndSamplesASlowProgram) {
 }
 
 // The loops go by the CPU clock, so their shares are the same on every machine.
-TEST_F(HeavyExplanation, BlamesTheSetUpOnlyInARunThatEnds) {
+TEST_F(SlowExplanation, BlamesTheSetUpOnlyInARunThatEnds) {
     const auto hot_line = [&](const std::string& end_of_second_loop) {
         name_ = "phases.c";
         write(name_,
@@ -170,16 +176,15 @@ TEST_F(HeavyExplanation, NamesAMistakeInAProgramOfAnotherMethod) {
     }
 }
 
-TEST_F(HeavyExplanation, NamesTwinFaultsTogether) {
-    EXPECT_EQ(
-        Json::parse(output(
-            "swanlake stress --json --explain 300 -c 'exec swanlake solve --solver half-the-ice'",
-            1))["likely_faults"],
-        (Json{"only-swans-water-melts", "half-the-ice"}));
+TEST_F(SlowExplanation, NamesTwinFaultsTogether) {
+    write("s.cpp", source_of(find_fault("half-the-ice")));
+    EXPECT_EQ(Json::parse(output("g++ s.cpp -o s && swanlake stress --json --explain 300 s",
+                                 1))["likely_faults"],
+              (Json{"half-the-ice", "only-swans-water-melts"}));
 }
 
 // Both programs fail on just the lakes that the fault does.
-TEST_F(HeavyExplanation, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
+TEST_F(SlowExplanation, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
     const auto named_with = [&](const std::string& added) {
         write_with_slip("\\n\", low",
                         "\\n\", low >= 32 && (low & (low - 1)) == 0 ? low + " + added + " : low");
@@ -193,11 +198,19 @@ TEST_F(HeavyExplanation, FindsWhatTheFailingLakesHaveInCommon) {
     write_with_slip("\\n\", low", "\\n\", low + (R > C && low % 2 == 0)");
     const Conditions found = find_conditions(inquiry()).value();
     EXPECT_THAT(
-        report::passages(found, true)[0].sentences,
-        testing::ElementsAre(HasSubstr("failing lakes, the answer is even. That holds for "),
+        lines_of(report_of(found, true).text()),
+        testing::ElementsAre("", HasSubstr("failing lakes, the answer is even. That holds for "),
                              "In all of them too, it has more rows than columns. With that, 0 "
                              "passing ones are left."));
     EXPECT_EQ(named(fault_by_condition(found)), "");
+}
+
+TEST(Conditions, NameAFaultOnlyIfOneOfThemLeavesNoPassingLake) {
+    const auto by = [](std::size_t passing) {
+        return fault_by_condition({{{"the swans are in one row", passing}}});
+    };
+    EXPECT_EQ(by(0).value().faults[0]->name, "one-swan-per-row");
+    EXPECT_FALSE(by(1));
 }
 
 TEST_F(HeavyExplanation, IsTurnedOffByNoSeconds) {
@@ -206,7 +219,7 @@ TEST_F(HeavyExplanation, IsTurnedOffByNoSeconds) {
     EXPECT_THAT(page, testing::EndsWith(".in\n"));
 }
 
-TEST_F(HeavyExplanation, FeedbackIsAPageForEachProgramThatFails) {
+TEST_F(SlowExplanation, FeedbackIsAPageForEachProgramThatFails) {
     write_with_slip("low = mid + 1", "low = mid + 2");
     output("mkdir -p class/kim && mv contestant.c 'class/kim/[a] `b`.c' && cp '" SWANLAKE_ROOT
            "/tests/harness/contestant.c' class/right.c && echo 'int main( ```' >class/broken.c");

@@ -1,10 +1,9 @@
 // The parts of an explanation that need no program to run.
 #include <gmock/gmock.h>
 
-#include "harness/explain/crash.hpp"
-#include "harness/explain/diagnose.hpp"
-#include "harness/explain/pace.hpp"
-#include "harness/report/explanation.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/explain/steps.hpp"
+#include "tools/judge/judge.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -16,7 +15,7 @@ std::string said_of(const std::string& language, const std::string& copy,
     Program program{{}, language, {}, {}};
     program.copy = copy;
     const auto bad = line_in_report(errors, program);
-    return bad ? report::passages(*bad, true)[0].sentences[0] : "";
+    return bad ? lines_of(report_of(*bad, true).text())[1] : "";
 }
 
 TEST(Traces, GiveTheUsersInnermostLine) {
@@ -59,7 +58,7 @@ TEST(Paces, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
               .water_exponent = 1.1,
               .expected_seconds = 7.5,
               .days = {{{400, 400}, 50, 1.1}}};
-    const auto said = [&] { return joined(report::sentences(pace), " "); };
+    const auto said = [&] { return joined(sentences(pace), " "); };
     EXPECT_THAT(said(),
                 testing::AllOf(HasSubstr("right on all 9"), HasSubstr("1.5 times the limit of 5 s"),
                                HasSubstr("linear")));
@@ -99,15 +98,21 @@ TEST(Cures, SayJustWhatWasPassed) {
               .tests_passed = 48,
               .tests = 48,
               .lakes = 5000};
-    EXPECT_EQ(report::text(cure, true),
+    EXPECT_EQ(report_of(cure, true).text(),
               "\nLine 15: with this change it passes all 48 built-in tests and 5,000 more "
               "lakes.\n-   a\n+   b\n");
     cure.tests_passed = 30;
-    EXPECT_THAT(report::text(cure, true),
+    EXPECT_THAT(report_of(cure, true).text(),
                 HasSubstr("30 of the 48 built-in tests; there was no time"));
     cure.still_over = {{"31-wall", Lake(Surface({9, 9}), {0, 0}, {0, 2})}, {}};
     cure.still_over->outcome.verdict = Verdict::TLE;
-    EXPECT_THAT(report::text(cure, true), HasSubstr("but is still too slow on test 31-wall"));
+    EXPECT_THAT(report_of(cure, true).text(), HasSubstr("but is still too slow on test 31-wall"));
+}
+
+TEST(KnownFaults, AreShownAsTheDiffThatUndoesThem) {
+    EXPECT_EQ(undoing_of(
+                  "@@ -1,2 +1,2 @@\n   a\n-  right\n+  wrong\n@@ -9,1 +9,2 @@\n+    extra\n   b\n"),
+              (Strings{"    a", "-   wrong", "+   right", "@@", "-     extra", "    b"}));
 }
 
 TEST(Deadlines, EndWorkOnEveryThreadAndNest) {

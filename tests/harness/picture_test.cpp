@@ -1,12 +1,12 @@
-#include <gif_lib.h>
-#include <png.h>
+#include "harness/picture/picture.hpp"
+
+#include <gd.h>
 
 #include <set>
 
-#include "harness/picture/raster.hpp"
-#include "harness/picture/sheet.hpp"
-#include "harness/picture/terminal.hpp"
-#include "solvers/entrant.hpp"
+#include "gen/sample.hpp"
+#include "solvers/solver.hpp"
+#include "solvers/wrong/fault.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
@@ -37,31 +37,36 @@ TEST_F(Pictures, AThinCorridorSurvivesScaling) {
     EXPECT_EQ((rasterise(scene, 0)[{100, 201}]), Paint::water);
 }
 
+Grid<Paint> decoded(std::string png) {
+    gdImagePtr image = gdImageCreateFromPngPtr(static_cast<int>(png.size()), png.data());
+    Grid<Paint> paints({image->sy, image->sx});
+    for_each_cell(paints.size(), [&](Cell pixel) {
+        const int colour = gdImageGetTrueColorPixel(image, pixel.col, pixel.row);
+        const auto is_it = [&](const Ink& ink) {
+            return gdTrueColor(ink.rgb[0], ink.rgb[1], ink.rgb[2]) == colour;
+        };
+        paints[pixel] = static_cast<Paint>(std::ranges::find_if(inks, is_it) - inks.begin());
+    });
+    gdImageDestroy(image);
+    return paints;
+}
+
 TEST_F(Pictures, ThePngDecodesToAnEnlargedLake) {
-    const std::string bytes = draw_png(Scene(lake_of("L.XL")), {0});
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    ASSERT_TRUE(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()));
-    image.format = PNG_FORMAT_RGB;
-    std::vector<std::array<std::uint8_t, 3>> pixels(std::size_t{image.width} * image.height);
-    ASSERT_TRUE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr));
-    const auto at = [&](int col) {
-        return pixels[first_panel.row * image.width + first_panel.col + col];
-    };
-    EXPECT_EQ(at(90), ink_of(Paint::first_swans_water).rgb);
-    EXPECT_EQ(at(150), ink_of(Paint::barrier).rgb);
+    const Grid<Paint> sheet = decoded(draw_png(Scene(lake_of("L.XL")), {0}));
+    EXPECT_EQ((sheet[first_panel + Cell{0, 90}]), Paint::first_swans_water);
+    EXPECT_EQ((sheet[first_panel + Cell{0, 150}]), Paint::barrier);
 }
 
 TEST_F(Pictures, ASheetHasEachDaysLabelAndALegendOfAllInks) {
     const Scene scene(lake_of("LXXXL"));
     const auto rows = [&](Day day, int first, int end) {
-        const Grid<Paint> sheet = sheet_of(scene, {day});
-        return std::vector(sheet.values().begin() + first * sheet.size().cols,
-                           sheet.values().begin() + end * sheet.size().cols);
+        const Grid<Paint> sheet = decoded(draw_png(scene, {day}));
+        const auto [height, width] = sheet.size();
+        return std::vector(sheet.values().begin() + first * width,
+                           sheet.values().begin() + std::min(end, height) * width);
     };
     EXPECT_NE(rows(7, 0, first_panel.row - 1), rows(8, 0, first_panel.row - 1));
-    const std::vector<Paint> legend =
-        rows(0, first_panel.row + 62, sheet_of(scene, {0}).size().rows);
+    const std::vector<Paint> legend = rows(0, first_panel.row + 62, 1000);
     EXPECT_EQ(std::set(legend.begin(), legend.end()).size(), inks.size());
 }
 
@@ -78,11 +83,24 @@ TEST_F(Pictures, TheGifHasAFrameADayUpToALimit) {
     for (const auto& [cols, frames] : {std::pair{9, 5}, {1500, 80}}) {
         output("swanlake gen solid --rows 1 --cols " + std::to_string(cols) +
                " | swanlake show -o m.gif --force");
-        GifFileType* gif = DGifOpenFileName(path("m.gif").c_str(), nullptr);
-        ASSERT_NE(gif, nullptr);
-        EXPECT_EQ(DGifSlurp(gif), GIF_OK);
-        EXPECT_EQ(gif->ImageCount, frames);
-        DGifCloseFile(gif, nullptr);
+        // Each frame starts with a control block, whose flags say that it is drawn over the last.
+        const std::string gif = read("m.gif");
+        EXPECT_EQ(gif.size() - replace_all(gif, "\x21\xF9\x04\x05", "").size(), 4U * frames);
+        EXPECT_THAT(gif, testing::AllOf(testing::StartsWith("GIF89a"), HasSubstr("NETSCAPE2.0"),
+                                        testing::EndsWith(";")));
+    }
+}
+
+TEST(Scenes, ShowTheSolversDayWithIceInTheWayOnItsEve) {
+    Rng rng(1);
+    for (int round = 0; round < 200; ++round) {
+        const Lake lake = sample_lake({rng.between(1, 8), rng.between(2, 70)}, rng);
+        const Scene scene(lake);
+        ASSERT_EQ(scene.meeting_day(), answer_of(lake)) << lake;
+        if (scene.meeting_day() == 0) continue;
+        ASSERT_THAT(scene.on_day(scene.meeting_day() - 1).values(),
+                    testing::Contains(Paint::barrier))
+            << lake;
     }
 }
 

@@ -1,7 +1,6 @@
 // Each of these has broken a well-known judge tool.
 #include <csignal>
 
-#include "harness/report/report.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
@@ -33,20 +32,18 @@ TEST_F(Running, OutputIsComparedByTokens) {
     for (const char* wrong :
          {"echo 01", "echo 1.0", "true", "printf '1%20000s' 1", "printf '\\357\\273\\2771'"})
         EXPECT_EQ(shell(wrong).verdict, Verdict::WA) << wrong;
-    EXPECT_THAT(report::detail(shell("echo debug; echo 1")),
-                HasSubstr("printed debug 1 (extra output"));
+    EXPECT_THAT(detail(shell("echo debug; echo 1")), HasSubstr("printed debug 1 (extra output"));
 }
 
 TEST_F(Running, ABadExitIsREEvenAfterTheRightAnswer) {
-    EXPECT_EQ(report::detail(shell("echo 1; exit 3")),
-              "exit status 3, though the answer was right");
-    EXPECT_THAT(report::detail(shell("kill -SEGV $$")), HasSubstr("signal 11"));
+    EXPECT_EQ(detail(shell("echo 1; exit 3")), "exit status 3, though the answer was right");
+    EXPECT_THAT(detail(shell("kill -SEGV $$")), HasSubstr("signal 11"));
     EXPECT_EQ(shell("kill -SEGV $$").verdict, Verdict::RE);
 }
 
 TEST_F(Running, TimeIsCpuTimeWithAWallClockBehindIt) {
     EXPECT_EQ(shell("sleep 0.6; echo 1", {.seconds = 0.5}).verdict, Verdict::AC);
-    EXPECT_THAT(report::detail(shell("sleep 1000", {.seconds = 0.05})), HasSubstr("asleep"));
+    EXPECT_THAT(detail(shell("sleep 1000", {.seconds = 0.05})), HasSubstr("asleep"));
     EXPECT_EQ(shell("(while :; do :; done); echo 1", {.seconds = 0.1}).verdict, Verdict::TLE);
 }
 

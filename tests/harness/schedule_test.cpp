@@ -3,12 +3,11 @@
 #include <set>
 
 #include "gen/sweep.hpp"
-#include "harness/search/hints.hpp"
 #include "lake/edit.hpp"
 #include "lake/melt.hpp"
 #include "lake/write.hpp"
 #include "props/support.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -85,7 +84,7 @@ TEST(Sweeps, EndToEndShowsRowsThatWrap) {
     Rng rng(1);
     for (int cols = 9; cols < 200; ++cols) {
         const auto [lake, answer] = generate(end_to_end(cols, rng));
-        EXPECT_NE(find_entrant("rows-wrap").run(lake).answer, answer) << lake;
+        EXPECT_NE(attempt(find_fault("rows-wrap"), lake).answer, answer) << lake;
     }
 }
 

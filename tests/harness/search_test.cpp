@@ -1,7 +1,8 @@
-#include "harness/base/text.hpp"
-#include "harness/cases/corpus.hpp"
-#include "harness/cases/test_set.hpp"
-#include "solvers/entrant.hpp"
+#include "base/text.hpp"
+#include "cases/case.hpp"
+#include "harness/tests/tests.hpp"
+#include "solvers/counted/counted.hpp"
+#include "solvers/wrong/fault.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
@@ -9,8 +10,7 @@ namespace {
 
 class Stress : public Shell {
 protected:
-    [[nodiscard]] nlohmann::ordered_json stress_fault(const std::string& name,
-                                                      const std::string& flags = "") const {
+    [[nodiscard]] Json stress_fault(const std::string& name, const std::string& flags = "") const {
         return run("swanlake stress --explain 0 --json --count 3000 -c 'exec swanlake solve "
                    "--solver " +
                    name + "' " + flags)
@@ -19,7 +19,7 @@ protected:
 };
 using HeavyStress = Stress;
 
-int cells_of(const nlohmann::ordered_json& report) {
+int cells_of(const Json& report) {
     return report["counterexample"]["rows"].get<int>() *
            report["counterexample"]["cols"].get<int>();
 }
@@ -71,7 +71,9 @@ TEST_F(Stress, TriesEverySmallLakeOnRequest) {
                 HasSubstr("could never finish"));
 }
 
-TEST_F(HeavyStress, AUsualRunStartsWithTheSavedLakesAndEndsTheBuiltInTests) {
+using SlowStress = HeavyStress;
+
+TEST_F(SlowStress, AUsualRunStartsWithTheSavedLakesAndEndsTheBuiltInTests) {
     write("counterexamples/old.in", "1 9\nLXX.XX.XL\n");
     const auto again = run("swanlake stress --explain 0 --json -c 'echo 7'").json();
     EXPECT_EQ(again["saved_lakes"], 1);
@@ -84,7 +86,7 @@ TEST_F(HeavyStress, AUsualRunStartsWithTheSavedLakesAndEndsTheBuiltInTests) {
     EXPECT_EQ(slow["built_in_tests"], test_count({}));
 }
 
-TEST_F(HeavyStress, FindsAndShrinksEverySmallLakeFault) {
+TEST_F(SlowStress, FindsAndShrinksEverySmallLakeFault) {
     for (const Fault& fault : all_faults()) {
         if (fault.needs_size() || fault.trait == Trait::only_at_zero) continue;
         const auto report = stress_fault(std::string(fault.name));
@@ -99,8 +101,8 @@ TEST_F(HeavyStress, ShrinksAFailureThatNeedsSize) {
     EXPECT_EQ(cells_of(report), 513);
 }
 
-TEST_F(HeavyStress, ATleGetsItsGenCommandUnshrunk) {
-    write("slow.cpp", find_entrant("melt-scans-lake").fault->source);
+TEST_F(SlowStress, ATleGetsItsGenCommandUnshrunk) {
+    write("slow.cpp", source_of(find_fault("melt-scans-lake")));
     const auto report = run("swanlake stress --explain 0 slow.cpp --json --count 400").json();
     EXPECT_EQ(report["verdict"], "TLE");
     EXPECT_GT(cells_of(report), 500'000);

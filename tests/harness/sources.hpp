@@ -1,7 +1,6 @@
 #pragma once
 
-#include "harness/base/text.hpp"
-#include "harness/report/shell.hpp"
+#include "base/text.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {
@@ -17,7 +16,7 @@ protected:
     [[nodiscard]] Result judged(const std::string& name, const std::string& source,
                                 const std::string& flags = "") const {
         write(name, source);
-        return run(prefix_ + "swanlake judge --tests t " + report::shell_word(name) + flags);
+        return run(prefix_ + "swanlake judge --tests t " + shell_word(name) + flags);
     }
     // It is accepted, with exactly one note for each of `notes`.
     void expect_accepted(const std::string& name, const std::string& source,
@@ -30,10 +29,6 @@ protected:
         EXPECT_EQ(read(name), source);
         EXPECT_TRUE(left_no_scratch());
     }
-    [[nodiscard]] bool lacks(const std::string& tool) const {
-        return run("command -v " + tool).status != 0;
-    }
-
     // A program in C or C++ that does something first.
     static std::string c_doing(const std::string& first) {
         return "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n" + first +

@@ -1,32 +1,40 @@
 // The edges on which tuned programs slip. audit_test.cpp holds the tests to the catalogue.
-#include "harness/cases/test_set.hpp"
-
 #include <set>
 
+#include "harness/tests/tests.hpp"
 #include "lake/melt.hpp"
 #include "lake/write.hpp"
 #include "props/support.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake::test {
 namespace {
 
-using testing::IsSupersetOf;
+// As for a program that loses one column: whether the swans meet too late if it never melts.
+bool needs_column(const Case& test, int col) {
+    Grid<Day> days = melt_days(test.lake.surface());
+    for (int row = 0; row < test.lake.rows(); ++row) days[{row, col}] = *test.answer + 1;
+    const auto [first, second] = test.lake.swans();
+    return first.col == col || reach_days(days, first)[second] > *test.answer;
+}
 
-TEST(HeavyTestSet, ReachesTheEdgesOfWordsBlocksAndDoublings) {
-    std::set<int> widths;
-    std::set<int> heights;
-    std::set<Day> answers;
-    for (const Case& test : test_set(3, {})) {
-        widths.insert(test.lake.cols());
-        heights.insert(test.lake.rows());
-        answers.insert(test.answer.value());
+TEST(HeavyTestSet, NeedsTheLastColumnOfAFullBlockAndTheOneBeyondIt) {
+    const std::vector<Case> tests = test_set(3, {});
+    for (const int block : {64, 256, 512, 1024}) {
+        for (const int width : {block, block + 1}) {
+            const auto needs_the_last = [&](const Case& test) {
+                return test.lake.cols() == width && needs_column(test, width - 1);
+            };
+            EXPECT_TRUE(std::ranges::any_of(tests, needs_the_last)) << width;
+        }
     }
-    EXPECT_THAT(widths, IsSupersetOf({63, 64, 65, 128, 192, 256, 257, 511, 512, 513, 1023, 1024,
-                                      1025, 1472, 1473}));
-    EXPECT_THAT(heights, IsSupersetOf({64, 65, 129, 255, 257, 511, 512, 513, 1023, 1025, 1471}));
-    EXPECT_THAT(answers, IsSupersetOf({7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 511, 512, 513,
-                                       1023, 1024, 1025}));
+}
+
+TEST(HeavyTestSet, HasAnswersAtEachDoublingAndBesideIt) {
+    std::set<Day> answers;
+    for (const Case& test : test_set(3, {})) answers.insert(test.answer.value());
+    for (Day bound = 8; bound < judge_side_limit; bound *= 2)
+        EXPECT_THAT(answers, testing::IsSupersetOf({bound - 1, bound}));
 }
 
 // 64 KB is also the end of every smaller buffer whose size is a power of two.
@@ -46,7 +54,7 @@ bool is_guessed(const Case& test) {
     const auto [first, second] = test.lake.swans();
     return test.answer == distance(first, second) / 2 ||
            test.answer == latest(melt_days(test.lake.surface())) ||
-           test.answer == find_entrant("half-the-ice").run(test.lake).answer;
+           test.answer == attempt(find_fault("half-the-ice"), test.lake).answer;
 }
 
 TEST(HeavyTestSet, HasLargeAnswersThatNoGuessGets) {

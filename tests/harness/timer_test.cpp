@@ -1,11 +1,9 @@
 // The programs here are made up: each is a count of steps, on a machine of any speed that drifts.
-#include "harness/explain/timer.hpp"
-
 #include <gmock/gmock.h>
 
 #include <cmath>
 
-#include "harness/explain/diagnose.hpp"
+#include "harness/explain/steps.hpp"
 #include "lake/grid.hpp"
 
 namespace swanlake::test {
@@ -81,7 +79,7 @@ struct Pretender {
 
 TEST(Timers, NameTheSameDailyWorkAtAnySpeedAndLimit) {
     Rng rng(1);
-    const auto drift = [&](const Amounts&) { return rng.one_in(2) ? 1 : 1.5; };
+    const auto drift = [&](const Amounts&) { return 1 + rng.below(51) / 100.0; };
     for (const auto& [method, fault] : {std::pair<Method, std::string_view>{two_queues, ""},
                                         {bisection, ""},
                                         {restarts, "search-restarts"},
@@ -94,6 +92,13 @@ TEST(Timers, NameTheSameDailyWorkAtAnySpeedAndLimit) {
             }
         }
     }
+}
+
+TEST(Timers, BlameNoLinearProgramHoweverTheMachineDrifts) {
+    Rng rng(1);
+    const auto drift = [&](const Amounts&) { return 1 + rng.below(200) / 100.0; };
+    for (int round = 0; round < 100; ++round)
+        EXPECT_EQ((Pretender{two_queues, 10.0 + 10 * round, 1, drift}.daily_fault()), "") << round;
 }
 
 TEST(Timers, NameNoOtherFaultUnderTheWorstDrift) {

@@ -40,7 +40,9 @@ TEST_F(Sources, TextIsConvertedOnlyIfItFails) {
                 testing::AllOf(HasSubstr("'oops' undeclared"), Not(HasSubstr("stray"))));
 }
 
-TEST_F(HeavySources, OldAndVisualStudioCppGetsOnlyTheRepairsThatItNeeds) {
+using SlowSources = HeavySources;
+
+TEST_F(SlowSources, OldAndVisualStudioCppGetsOnlyTheRepairsThatItNeeds) {
     const std::string head =
         "#include <cstdio>\n#include <vector>\n#include <cmath>\nusing namespace std;\n";
     const auto using_global = [&](const std::string& name) {
@@ -68,7 +70,7 @@ TEST_F(HeavySources, OldAndVisualStudioCppGetsOnlyTheRepairsThatItNeeds) {
     expect_accepted("bits.cpp", "#include <bits/stdc++.h>\n" + c_doing(""));
 }
 
-TEST_F(HeavySources, Java) {
+TEST_F(SlowSources, Java) {
     if (lacks("javac")) GTEST_SKIP();
     const auto body = [](const std::string& first) {
         return " { public static void main(String[] a) throws Exception {\n" + first +
@@ -112,7 +114,11 @@ TEST_F(HeavySources, Python) {
     expect_accepted("imports.py", "import heapq, grid\n" + replace_all(plain, "7", "grid.offset"),
                     {"grid.py", "uses tools"});
     EXPECT_FALSE(fs::exists(path("tools/__pycache__")));
-    if (!lacks("pypy3")) expect_accepted("a.py", plain, {}, " --language pypy");
+}
+
+TEST_F(HeavySources, PyPy) {
+    if (lacks("pypy3")) GTEST_SKIP();
+    expect_accepted("a.py", "print(int(input().split()[0]) - 7)\n", {}, " --language pypy");
 }
 
 TEST_F(HeavySources, TheEndOfALongErrorStreamIsShown) {

@@ -1,5 +1,5 @@
-#include "harness/judge/examiner.hpp"
-#include "harness/toolchain/build.hpp"
+#include "harness/toolchain/toolchain.hpp"
+#include "harness/verdicts/verdicts.hpp"
 #include "tests/harness/sources.hpp"
 
 namespace swanlake::test {
@@ -10,6 +10,15 @@ protected:
     [[nodiscard]] Program built(const std::string& name, const std::string& source) const {
         write(name, source);
         return build({.text = path(name), .limits = {.seconds = 0.1}}).program.value();
+    }
+
+    void expect_to_pass_warm(const std::string& example) const {
+        const Json report = run("swanlake stress --explain 0 --json --count 100 '" SWANLAKE_ROOT
+                                "/examples/right/'" +
+                                example)
+                                .json();
+        EXPECT_EQ(report["verdict"], "AC");
+        EXPECT_GT(report["warm_lakes"], 70);
     }
 
     // Each run leaves a mark wherever it can, and prints the lake's rows plus the marks it found.
@@ -100,18 +109,25 @@ TEST_F(HeavyWarmRuns, AProgramThatCannotRunWarmRunsCold) {
     }
 }
 
-TEST_F(HeavyWarmRuns, RightProgramsPassAndAWrongOneIsShrunk) {
-    for (const auto& [tool, name] :
-         {std::pair{"python3", "swan.py"}, {"javac", "Main.java"}, {"node", "swan.js"}}) {
-        if (lacks(tool)) continue;
-        const auto report =
-            run(formatted("swanlake stress --explain 0 --json --count 100 '{}/examples/right/{}'",
-                          SWANLAKE_ROOT, name))
-                .json();
-        EXPECT_EQ(report["verdict"], "AC") << name;
-        EXPECT_GT(report["warm_lakes"], 70) << name;
-    }
-    if (lacks("python3")) return;
+using SlowWarmRuns = HeavyWarmRuns;
+
+TEST_F(HeavyWarmRuns, ARightProgramPassesInPython) {
+    if (lacks("python3")) GTEST_SKIP();
+    expect_to_pass_warm("swan.py");
+}
+
+TEST_F(SlowWarmRuns, ARightProgramPassesInJava) {
+    if (lacks("javac")) GTEST_SKIP();
+    expect_to_pass_warm("Main.java");
+}
+
+TEST_F(SlowWarmRuns, ARightProgramPassesInJavaScript) {
+    if (lacks("node")) GTEST_SKIP();
+    expect_to_pass_warm("swan.js");
+}
+
+TEST_F(HeavyWarmRuns, AWrongProgramIsShrunk) {
+    if (lacks("python3")) GTEST_SKIP();
     write("a.py", replace_all(read_file(SWANLAKE_ROOT "/examples/right/swan.py"), "return day",
                               "return min(day, 3)"));
     output("swanlake gen ponds --rows 40 --cols 90 --answer 9 -o big.in");

@@ -1,4 +1,4 @@
-#include "harness/base/text.hpp"
+#include "base/text.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
 #include "tests/shell.hpp"

@@ -10,7 +10,6 @@
 namespace swanlake::test {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Words = std::vector<std::string>;
 using Release = Shell;
 using HeavyRelease = Shell;
@@ -66,7 +65,39 @@ TEST_F(Release, EveryJsonKeyIsStillThere) {
     }
 }
 
-TEST_F(HeavyRelease, AVersionOneManifestRebuildsItsTestsAndItsPackCanBeReplaced) {
+TEST_F(Release, TheSheetKeepsItsColumns) {
+    write("t/1.in", "1 3\nLXL\n");
+    output("swanlake judge -c 'echo 1' --tests t --csv s.csv");
+    EXPECT_EQ(lines_of(read("s.csv"))[0],
+              "\uFEFFprogram,verdict,passed,score,slowest_seconds,peak_memory_mb,first_failure,"
+              "notes,1.in\r");
+}
+
+TEST_F(Release, AVersionTwoPackIsJudgedAndUpdatedWhole) {
+    output("cp '" SWANLAKE_ROOT "/tests/release/pack-2.zip' p.zip");
+    EXPECT_EQ(run("swanlake judge -c 'swanlake solve' --tests p.zip --json").json()["points"], 100);
+    const Json before = run("unzip -p p.zip setter/manifest.json").json();
+    const Json after =
+        run("swanlake pack --update -o p.zip >&2 && unzip -p p.zip setter/manifest.json").json();
+    for (const char* key :
+         {"seed", "time_limit_seconds", "title", "uuid", "statements", "programs"})
+        EXPECT_EQ(after.at(key), before.at(key)) << key;
+    EXPECT_EQ(after["tests"].back()["lake"], before["tests"].back()["lake"]);
+    EXPECT_EQ(after["subtasks"][1]["points"], 70);
+}
+
+TEST_F(Release, ABaselineWithItsYardstickIsCompared) {
+    write("t/1.in", "1 3\nLXL\n");
+    const Result result =
+        run("swanlake compare -c 'echo 1' --no-solvers --tests t --json --baseline '" SWANLAKE_ROOT
+            "/tests/release/race-2.json'");
+    EXPECT_GT(result.json()["changes"].at(0)["ratio"], 0);
+    EXPECT_THAT(result.err, Not(HasSubstr("yardstick")));
+}
+
+using SlowRelease = HeavyRelease;
+
+TEST_F(SlowRelease, AVersionOneManifestRebuildsItsTestsAndItsPackCanBeReplaced) {
     const Json manifest = pinned_json("manifest-1.json");
     for (const Json& file : manifest["files"]) write("swan/" + file.get<std::string>(), "");
     write("swan/setter/manifest.json", manifest.dump(2));
@@ -88,7 +119,7 @@ TEST_F(HeavyRelease, AVersionOneManifestRebuildsItsTestsAndItsPackCanBeReplaced)
         EXPECT_EQ(now["tests"][0][entry.key()], entry.value());
 }
 
-TEST_F(HeavyRelease, AuditCatchesAndMissesWhatItDid) {
+TEST_F(SlowRelease, AuditCatchesAndMissesWhatItDid) {
     for (const Json& set : pinned_json("audit.json")) {
         const std::string make = set["make"];
         output("rm -rf t; mkdir t; corpus='" SWANLAKE_ROOT "/corpus'; " + make);
@@ -106,6 +137,8 @@ TEST_F(HeavyRelease, TheConsumerBuildsAgainstTheInstalledLibrary) {
     output("cmake -S '" SWANLAKE_ROOT
            "/examples/consumer' -B b -G Ninja -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build b");
     EXPECT_EQ(output("b/consumer"), "7\n");
+    EXPECT_THAT(output("mv prefix moved && moved/bin/swanlake judge -c 'echo 1' --max-side 2"),
+                HasSubstr("AC: "));
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
-#include "harness/cases/corpus.hpp"
+#include "cases/case.hpp"
 #include "lake/enumeration.hpp"
 #include "props/support.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/counted/counted.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -12,6 +13,21 @@ TEST(Corpus, EverySolverGivesEveryStoredAnswer) {
         for (const Solver& solver : all_solvers())
             EXPECT_EQ(solver.solve(stored.lake), stored.answer)
                 << stored.name << ' ' << solver.name;
+    }
+}
+
+TEST(Faults, AHeaderThatMakesNoSenseIsRefusedWithItsFile) {
+    const std::string sound =
+        "Summary: A.\nHint: B.\nVerdict: RE\nKiller: LXL\n\nProse.\n--- a\n@@ -1 +1 @@\n";
+    EXPECT_EQ(parse_fault("slip", sound).verdict, Verdict::RE);
+    EXPECT_EQ(parse_fault("slip", sound).hunks, "@@ -1 +1 @@\n");
+    for (const auto& [from, to, cause] : std::vector<std::array<std::string, 3>>{
+             {"Hint:", "Tip:", "slip.diff: found the unknown key 'Tip'"},
+             {"RE", "crash", "slip.diff: no verdict is named 'crash'"},
+             {"Killer: LXL\n", "", "slip.diff: expected a Summary"},
+             {"\n\n", "\n", "slip.diff: found 'Prose.'"}}) {
+        const std::string diff = replace_all(sound, from, to);
+        EXPECT_THAT(error_of([&] { return parse_fault("slip", diff); }), HasSubstr(cause));
     }
 }
 

@@ -1,11 +1,12 @@
-#include "solvers/wrong/meter.hpp"
+#include "solvers/counted/meter.hpp"
 
 #include <cmath>
 
 #include "gen/recipe.hpp"
 #include "gen/sample.hpp"
 #include "props/support.hpp"
-#include "solvers/entrant.hpp"
+#include "solvers/counted/counted.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake::test {
 namespace {
@@ -22,7 +23,7 @@ std::optional<Verdict> overrun_of(Action action) {
 }
 
 std::string attempt_text(std::string_view fault, std::string_view recipe, const Limits& limits) {
-    return attempt(*find_entrant(fault).fault, generate(parse_recipe(recipe)).lake, limits).text();
+    return attempt(find_fault(fault), generate(parse_recipe(recipe)).lake, limits).text();
 }
 
 TEST(Meter, ALookOutsideAContainerIsARuntimeError) {
@@ -64,10 +65,12 @@ TEST(Meter, NoProgramTakesFewerStepsThanItsLeast) {
     for (int i = 0; i < 300; ++i) {
         const Lake lake = sample_lake({rng.between(1, 12), rng.between(1, 70)}, rng);
         for (const Fault& fault : all_faults()) {
-            if (fault.least_steps == nullptr) continue;
+            if (fault.daily_work == DailyWork::none) continue;
             const double steps =
                 attempt(fault, lake).counted_seconds * 1e9 / fault.step_nanoseconds;
-            ASSERT_LE(fault.least_steps(lake), std::llround(steps)) << fault.name << '\n' << lake;
+            ASSERT_LE(least_steps(fault.daily_work, lake), std::llround(steps))
+                << fault.name << '\n'
+                << lake;
         }
     }
 }

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <iostream>
 
+#include "base/files.hpp"
 #include "gen/rng.hpp"
-#include "harness/base/files.hpp"
-#include "harness/edits/table.hpp"
+#include "harness/edits/edits.hpp"
 
 int main(int argc, char** argv) {
     using namespace swanlake;

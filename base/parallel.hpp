@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace swanlake {
+
+// The cores that this process may use.
+[[nodiscard]] int default_jobs();
+
+// Hands out 0 to count - 1, in order, to `jobs` threads, until a call returns false or throws.
+// Calls under way finish, so every index below one that stopped the rest has been done.
+void in_parallel(std::uint64_t count, int jobs,
+                 const std::function<bool(std::uint64_t index, int worker)>& work);
+
+// Every `count`th lake, from the `index`th on. Shards count from 1.
+struct Shard {
+    std::uint64_t index = 1;
+    std::uint64_t count = 1;
+
+    [[nodiscard]] std::uint64_t lake(std::uint64_t nth) const { return nth * count + index - 1; }
+    [[nodiscard]] std::uint64_t share_of(std::uint64_t lakes) const {
+        return lakes < index ? 0 : (lakes - index) / count + 1;
+    }
+    // An empty shard would report success on nothing.
+    void require_some_of(std::uint64_t lakes) const;
+};
+
+class Stopwatch {
+public:
+    [[nodiscard]] double seconds() const {
+        return std::chrono::duration<double>(Clock::now() - start_).count();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point start_ = Clock::now();
+};
+
+// Of at least one item, such as the times of several runs.
+template <class Items, class Measure = std::identity>
+[[nodiscard]] double median_of(const Items& items, Measure measure = {}) {
+    std::vector<double> values;
+    values.reserve(items.size());
+    for (const auto& item : items) values.push_back(std::invoke(measure, item));
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+}  // namespace swanlake

@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "cases/loader.hpp"
+#include "cases/manifest.hpp"
+#include "cases/names.hpp"
+
+namespace swanlake {
+namespace {
+
+// Its answer may lie beside it.
+TestFile single_test(const fs::path& path) {
+    TestFile test{{path, path}, path.filename()};
+    Strings names;
+    std::error_code unreadable;
+    if (fs::is_regular_file(path)) {
+        for (const fs::path& other :
+             fs::directory_iterator(fs::absolute(path).parent_path(), unreadable))
+            names.push_back(other.filename());
+    }
+    for (const Pairing& pairing : pair_names(names)) {
+        if (pairing.input != test.name) continue;
+        for (const std::string& name : pairing.answers)
+            test.answers.push_back({path.parent_path() / name, path.parent_path() / name});
+    }
+    return test;
+}
+
+const fs::path& new_folder(Listing& listing) {
+    return listing.made.emplace_back(std::make_shared<Scratch>())->path();
+}
+
+void read_groups(const FoundManifest& manifest, Listing& listing) {
+    const fs::path root = fs::path(listing.path) / fs::path(manifest.root).relative_path();
+    try {
+        listing.bound = manifest.json.value("max_side", judge_side_limit);
+        for (const auto& entry : manifest.json.value("subtasks", Json::array())) {
+            ListedGroup group{{entry.at("max_side"), entry.at("points")}, {}};
+            for (const auto& input : entry.at("inputs"))
+                group.tests.push_back(root / input.get<std::string>());
+            listing.groups.push_back(std::move(group));
+        }
+    } catch (const Json::exception& error) {
+        throw damaged_manifest(fs::path(listing.path) / manifest.name, error.what());
+    }
+}
+
+}  // namespace
+
+Listing find_tests(const fs::path& path) {
+    Listing listing{path};
+    listing.is_one_file = !fs::is_directory(path) && !has_zip_name(path);
+    if (listing.is_one_file) {
+        listing.tests = {single_test(path)};
+        return listing;
+    }
+    Tree tree = fs::is_directory(path) ? walk(path) : unpack_zip(path, new_folder(listing));
+    const auto found = [&](const std::string& name) {
+        return FoundFile{tree.at(name), path / fs::path(name).relative_path()};
+    };
+    Strings used;
+    const std::vector<FoundManifest> manifests = find_manifests(tree);
+    for (const FoundManifest& manifest : manifests) {
+        if (!is_polygon_kit(manifest, tree)) continue;
+        used.push_back(polygon_script(manifest));
+        expand_polygon_kit(manifest, found(used.back()).shown, new_folder(listing), tree);
+    }
+    if (manifests.size() == 1) read_groups(manifests[0], listing);
+
+    Strings names;
+    for (const auto& entry : tree) {
+        if (!is_hidden(entry.first) && !entry.first.ends_with('/')) names.push_back(entry.first);
+    }
+    for (const auto& [input, answers, likelihood] : pair_names(names)) {
+        if (likelihood != Likelihood::sure &&
+            !holds_a_lake(tree.at(input), likelihood == Likelihood::possible))
+            continue;
+        TestFile& test = listing.tests.emplace_back(TestFile{found(input), input});
+        for (const std::string& name : answers) test.answers.push_back(found(name));
+        used.push_back(input);
+        used.insert(used.end(), answers.begin(), answers.end());
+    }
+    if (listing.tests.empty())
+        throw Error(listing.path +
+                    ": holds no test, expected lakes with names such as 1.in or input1.txt");
+    std::ranges::sort(listing.tests, natural_less, &TestFile::name);
+    listing.passed_over = unused_names(tree, used);
+    return listing;
+}
+
+}  // namespace swanlake

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cases/case.hpp"
+#include "lake/source.hpp"
+
+namespace swanlake {
+
+// A file that may have been unpacked or generated, and what the user knows it as.
+struct FoundFile {
+    fs::path path;
+    std::string shown;
+
+    // Calls reader(source), whose errors name the file as the user knows it.
+    auto read(const auto& reader) const {
+        Source source(path);
+        if (path != "-") source.rename(shown);
+        return reader(source);
+    }
+};
+
+struct TestFile {
+    FoundFile input;
+    std::string name;  // below the folder that was given
+    std::vector<FoundFile> answers = {};
+};
+
+// A subtask of one of our packages.
+struct ListedGroup : Subtask {
+    Strings tests;  // as FoundFile::shown
+};
+
+struct Listing {
+    std::string path;
+    bool is_one_file = false;
+    std::vector<TestFile> tests = {};                 // in natural order
+    Strings passed_over = {};                         // names below the folder
+    std::vector<std::shared_ptr<Scratch>> made = {};  // holds what was unpacked or generated
+    // From the manifest, if this is one of our packages.
+    int bound = judge_side_limit;
+    std::vector<ListedGroup> groups = {};
+};
+
+// The tests in a folder or a zip, at any depth. Any other file, or "-", stands for itself.
+[[nodiscard]] Listing find_tests(const fs::path& path);
+
+// The one way to a user's tests, so that every command sees the same ones.
+
+enum class Defect : std::uint8_t {
+    unreadable,
+    too_large,
+    answer_zero,
+    no_answer,
+    unreadable_answer,
+    wrong_answer
+};
+
+inline constexpr std::array answer_defects{Defect::no_answer, Defect::unreadable_answer,
+                                           Defect::wrong_answer};
+
+struct LoadedTest {
+    TestFile file;
+    std::optional<Case> lake = {};               // with its true answer; nothing if unreadable
+    std::optional<Day> stated = {};              // by its answer file
+    std::map<Defect, std::string> defects = {};  // each with its message
+    Strings notes = {};                          // the tolerant reader's
+
+    [[nodiscard]] bool has(Defect defect) const { return defects.contains(defect); }
+    [[nodiscard]] bool counts() const {
+        return lake && !has(Defect::too_large) && !has(Defect::answer_zero);
+    }
+};
+
+struct LoadedTests {
+    Listing listing;
+    std::vector<LoadedTest> tests;
+    Rules rules;
+
+    // The lakes that the rules admit.
+    [[nodiscard]] std::vector<Case> cases() const;
+};
+
+// Reads the problem's format to the byte, and holds the lake to the rules' bound.
+[[nodiscard]] Lake read_valid(Source& source, const Rules& rules);
+
+[[nodiscard]] LoadedTests load_tests(const fs::path& path, const Rules& rules);
+
+// Many files of one kind in one folder are named together.
+[[nodiscard]] std::string left_out(const Strings& names);
+
+// They tell the user what was passed over or assumed.
+void note_left_out(const Listing& listing);
+void note_left_out(const LoadedTests& loaded);
+
+// With those notes. An unreadable lake is an Error, and so is a test with a `fatal` defect.
+[[nodiscard]] LoadedTests given_tests(const std::string& path, const Rules& rules,
+                                      std::vector<Defect> fatal = {});
+[[nodiscard]] Lake given_lake(const std::string& file);
+void hint_if_typing(const fs::path& file);
+
+}  // namespace swanlake

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "harness/edits/edits.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/explain/steps.hpp"
+#include "harness/toolchain/toolchain.hpp"
+
+namespace swanlake {
+
+// A probed program calls a function from probes/ at its steps. That ends a run after a set number
+// of them, so an endless loop costs a millisecond, whatever the load. It can also write the index
+// of a statement to standard error, as "@17": once for each that runs near the end, or at
+// intervals.
+//
+// Python and JavaScript are loaded from the file .draft, which can change between warm runs.
+
+// What the file .probe holds.
+struct ProbeSettings {
+    int edit = -1;  // of a schema
+    std::int64_t steps = std::int64_t{1} << 50;
+    std::int64_t traced_steps = 0;  // the last of them
+    int sample_ms = 0;
+
+    [[nodiscard]] std::string text() const;
+};
+
+// What schema_of() calls the edit's number.
+[[nodiscard]] std::string_view edit_number(Syntax syntax);
+
+// The source that is compiled or loaded.
+[[nodiscard]] std::string probed_text(const Code& code, Steps steps);
+
+// `flags` are for C and C++.
+[[nodiscard]] Compiled build_probed(const Inquiry& inquiry, const std::string& text,
+                                    const Strings& flags = {});
+
+// Runs many edits of a program on small lakes, in about a millisecond each. It only rules edits
+// out: its builds are not a judge's. For one thread.
+class Tryout {
+public:
+    Tryout(const Inquiry& inquiry, std::vector<Case> lakes);
+
+    // Takes the edits to try next; in a compiled language, each must have a weight in a schema.
+    // False if it cannot tell, since the program cannot be probed or passes as it is.
+    [[nodiscard]] bool load(std::vector<const Edit*> edits);
+
+    // Null when all have been tried.
+    [[nodiscard]] const Edit* next() const {
+        return edits_.size() > tried_ ? edits_[tried_] : nullptr;
+    }
+    // Whether that one passes every lake.
+    [[nodiscard]] bool try_next();
+
+private:
+    // Leaves null in place of the edits that do not compile.
+    [[nodiscard]] bool build(std::vector<const Edit*>& edits);
+    void skip_the_dropped();
+    [[nodiscard]] Outcome run(const Case& lake, const ProbeSettings& settings);
+    [[nodiscard]] std::int64_t steps_to_start();
+    [[nodiscard]] bool passes(int edit);
+
+    const Inquiry& inquiry_;
+    std::vector<Case> lakes_;  // the one that last ruled out an edit comes first
+    std::vector<const Edit*> edits_;
+    std::size_t tried_ = 0;
+    std::optional<Program> program_;
+    std::shared_ptr<const Scratch> server_;
+    std::optional<WarmRunner> runner_;
+    std::string draft_;
+    std::int64_t start_steps_ = 0;
+    bool can_tell_ = false;
+};
+
+// Goes through the table's edits of a failing program, the most natural first and those on `known`
+// lines before others, to find the few that are worth a proof.
+class Shortlist {
+public:
+    // `needs_size`: small lakes are unlikely to show the failure.
+    Shortlist(const Inquiry& inquiry, const std::vector<BadLine>& known, bool needs_size);
+
+    // Some that are about equally natural, the best first. Empty when no edit is left.
+    [[nodiscard]] std::vector<const Edit*> next();
+
+private:
+    // Edits that are tried with one build: many in a Tryout, or one alone on the failing lake.
+    struct Batch {
+        std::vector<const Edit*> edits;
+        bool is_alone;
+        int cost;
+    };
+
+    [[nodiscard]] bool suits_a_large_lake(const Edit& edit) const;
+    void plan();
+    void do_without_tryouts();
+    [[nodiscard]] std::optional<Batch> take_batch();
+    [[nodiscard]] bool is_wanted(const Edit& edit);
+    void work(Tryout& tryout);
+
+    const Inquiry& inquiry_;
+    bool needs_size_;
+    std::vector<Edit> edits_;  // the likeliest first
+    std::set<const Edit*> on_known_lines_;
+    std::deque<Tryout> tryouts_;
+
+    std::mutex mutex_;  // for all below
+    std::deque<Batch> batches_;
+    std::set<const Edit*> passed_;
+    bool has_loaded_ = false;
+};
+
+// Whether the edited program, built as a judge builds it, passes a few small lakes and the one on
+// which it failed, with room to spare if that was by its time. For one thread.
+[[nodiscard]] bool is_promising(const Inquiry& inquiry, const Edit& edit);
+
+// Holds an edit to the failing lake, to thousands of small ones, to the sanitizers in C and C++,
+// and to the built-in tests, for as long as there is time. Nothing if it fails, other than by a
+// limit on a large test, or if the time did not even allow the small lakes.
+[[nodiscard]] std::optional<Cure> prove(const Inquiry& inquiry, const Edit& edit,
+                                        const std::vector<Case>& tests,
+                                        const std::vector<BadLine>& known);
+
+}  // namespace swanlake

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+
+#include "harness/edits/code.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/search/search.hpp"
+#include "harness/toolchain/toolchain.hpp"
+
+namespace swanlake {
+
+// What each step of an explanation starts from.
+struct Inquiry {
+    const Program& program;
+    const std::optional<Failure>& failure;
+    Rules rules;
+    int jobs;
+    std::string source = {};        // as UTF-8 with plain line ends; empty for an executable
+    std::optional<Code> code = {};  // in a language that can be edited
+
+    // A lake of so few cells takes no method long, so a run that goes on is in an endless loop.
+    static constexpr int few_cells = 20;
+    // No method of polynomial time is slow on so few.
+    static constexpr int explosive_cells = 5000;
+
+    [[nodiscard]] int failing_cells() const { return failure->found.lake.size().cells(); }
+    [[nodiscard]] bool is_over_a_limit() const {
+        return failure && (failure->outcome.verdict == Verdict::TLE ||
+                           failure->outcome.verdict == Verdict::MLE);
+    }
+    [[nodiscard]] bool is_slow() const { return is_over_a_limit() && failing_cells() > few_cells; }
+    [[nodiscard]] bool is_c_family() const { return code && is_c_like(code->syntax); }
+    [[nodiscard]] std::string line(int number) const;
+
+    // Lakes of up to 24 cells a side that count, each with its answer.
+    [[nodiscard]] Case small_lake(std::uint64_t nth) const;
+    [[nodiscard]] std::vector<Case> small_lakes(std::size_t count) const;  // fewest cells first
+    // The failing lake's shape with this many cells on its longer side, if that counts.
+    [[nodiscard]] std::optional<Case> scaled_down(int side) const;
+};
+
+[[nodiscard]] Inquiry inquire(const Program& program, const std::optional<Failure>& failure,
+                              const Rules& rules, int jobs);
+
+// Runs the program on many lakes, for as long as there is time, and finds what the failing ones
+// have in common. Nothing if they are too few, or have nothing that the others lack.
+[[nodiscard]] std::optional<Conditions> find_conditions(const Inquiry& inquiry);
+
+// Names a fault of the catalogue, only on evidence that tells it from the others.
+
+// The fault that behaves as the program does on its counterexample and on every probe: lakes on
+// which the fault fails, and lakes on which it does not. One difference rules a fault out, so a
+// program with an unknown mistake, or with two, gets none.
+[[nodiscard]] std::optional<KnownFaults> diagnose(const Inquiry& inquiry);
+
+// The faults that repeat work each day all fail the same tests, so only their times tell them
+// apart.
+[[nodiscard]] std::optional<KnownFaults> faults_by_pace(const Pace& pace);
+
+[[nodiscard]] std::optional<KnownFaults> fault_by_condition(const Conditions& found);
+
+// A recursion that went too deep on a large lake, in a function that calls itself for each move.
+[[nodiscard]] std::optional<KnownFaults> recursive_flood(const Code& code,
+                                                         const std::vector<BadLine>& lines,
+                                                         int cells);
+
+// Undefined behaviour in C and C++.
+
+// What fills unset variables with a value that does harm, for the compiler and for the run.
+inline constexpr const char* fill_locals_flag = "-ftrivial-auto-var-init=pattern";
+inline constexpr const char* fill_heap_setting = "MALLOC_PERTURB_=1";
+
+// With ASan, UBSan, the library's assertions and that filling, and with limits to match.
+[[nodiscard]] Compiled sanitized(const Inquiry& inquiry, const std::string& source);
+
+// The sizes at which arrays and queues run out.
+[[nodiscard]] std::vector<Case> extreme_lakes(const Rules& rules);
+
+// What went wrong in a sanitized run, unless the sanitizers' own cost may be to blame.
+[[nodiscard]] std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program);
+
+// Tries the failing lake, small ones and the extreme ones, and tells of each line once. Returns the
+// size of a lake that the sanitized build did not finish, if there is one. Throws an Error if the
+// sanitizers cannot be used.
+std::optional<Size> find_undefined(const Inquiry& inquiry,
+                                   const std::function<void(BadLine)>& tell);
+
+// Where a program is while it runs. Both need its code.
+
+// The loop that it has entered once and is still going round after millions of steps, on the
+// failing lake.
+[[nodiscard]] std::optional<BadLine> endless_loop(const Inquiry& inquiry);
+
+// From samples of a run of so many seconds.
+[[nodiscard]] std::optional<HotSpot> hot_spot(const Inquiry& inquiry, const Lake& lake,
+                                              double seconds);
+
+// Times a program that went over a limit. What is measured when the time runs out stays in `pace`.
+void measure_pace(const Inquiry& inquiry, Pace& pace);
+
+// For a program whose only failures are by time, and whose time on the tests that it finished goes
+// with their cells and not with their days: the seconds that the largest test should take.
+[[nodiscard]] std::optional<double> linear_seconds(const Grade& grade,
+                                                   const std::vector<Case>& tests, double limit);
+
+// One run of a program, on a lake that has its answer.
+using LimitedRun = std::function<Outcome(const Case& lake, const Limits& limits)>;
+
+// Seconds on lakes of one size.
+struct DayTimes {
+    // With water around the swans, who meet after one day, an eighth of the days, or all.
+    double one_day;
+    double few_days;
+    double swans_water;
+    // After all the days too, with water that the swans never reach, or with none.
+    double far_water;
+    double no_water;
+};
+
+// Chooses the lakes to time a program on, and puts what the times show into a Pace. The cells may
+// grow on one thread while the days and the water grow on another.
+class Timer {
+public:
+    Timer(const Inquiry& inquiry, Pace& pace, LimitedRun run);
+
+    // Up through smaller lakes of the failing shape, until one takes long enough to go by.
+    void grow_the_cells();
+    // On the failing lake, with as much time as the growth of the cells asks for.
+    void give_it_more();
+
+    void grow_the_days();
+    // A queue that shifts its cells along costs nothing on ice.
+    void grow_the_water();
+
+private:
+    Outcome run(const Case& lake, const Limits& limits);
+    // Without the start-up. Nothing if the run does not end with an answer.
+    [[nodiscard]] std::optional<double> seconds_of(const Outcome& outcome) const;
+    std::optional<double> patient_seconds_on(const Case& lake);
+    std::optional<DayTimes> time_the_days(int side, std::optional<double> swans_water);
+    std::optional<bool> scans_the_ice(int side, const DayTimes& times);
+
+    const Inquiry& inquiry_;
+    Pace& pace_;
+    LimitedRun run_;
+    std::mutex counting_;
+    double start_up_ = 0;
+    bool is_quick_below_ = false;
+};
+
+// Water but for one column of ice, which makes a program's queues as long as they get.
+[[nodiscard]] Case open_water(int side);
+
+[[nodiscard]] Strings sentences(const Pace& pace);
+
+// Changes to a source, as lines that start with '-', '+' or a space, without their shared indent.
+[[nodiscard]] Strings diff_of(const std::vector<Hunk>& hunks);
+// A fault's diff puts its mistake in; this one takes it out.
+[[nodiscard]] Strings undoing_of(std::string_view unified_diff);
+
+}  // namespace swanlake

@@ -1,0 +1,46 @@
+#include "harness/flags/program_flags.hpp"
+
+#include "lake/named.hpp"
+
+namespace swanlake {
+
+void limits_flags(Parser& parser, Limits& limits) {
+    parser.number("-t,--time-limit", "SECONDS", limits.seconds, 0.001, 3600.0,
+                  "CPU time for a lake (default 1)");
+    parser.number("-m,--memory-limit", "MB", limits.memory_mb, 1, 1 << 18,
+                  "Peak resident memory (default 256)");
+}
+
+void explain_flag(Parser& parser, double& seconds) {
+    parser.number(
+        "--explain", "SECONDS", seconds, 0.0, 1e6,
+        "Time to look for a program's bad line and its cure (default 30; 0 turns it off)");
+}
+
+ProgramFlags::ProgramFlags(Parser& parser, const std::string& what) {
+    parser.repeated("PROGRAM", "", files,
+                    what + ". A program runs with your rights: this is not a sandbox");
+    parser.repeated("-c,--command", "COMMAND", commands, "A shell command as the program");
+    parser.text("--language", "NAME", language,
+                "In place of the file's extension: " + either_of(names_of(all_languages())));
+    limits_flags(parser, limits);
+    parser.number("--stack", "MB", limits.stack_mb, 1, 1 << 18,
+                  "Stack size (default: the memory limit)");
+    json_flag(parser, json);
+}
+
+std::vector<ProgramSpec> ProgramFlags::all() const {
+    std::vector<ProgramSpec> specs;
+    specs.reserve(files.size() + commands.size());
+    for (const std::string& path : files) specs.push_back({path, false, language, limits});
+    for (const std::string& command : commands) specs.push_back({command, true, language, limits});
+    return specs;
+}
+
+ProgramSpec ProgramFlags::only() const {
+    if (all().size() != 1)
+        throw Error("expected one program: a source file, an executable, or -c 'command'");
+    return all()[0];
+}
+
+}  // namespace swanlake

@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "harness/verdicts/verdicts.hpp"
+#include "lake/write.hpp"
+
+namespace swanlake {
+namespace {
+
+// Beyond this, starting up is a small part of a run, and time and memory begin to matter.
+constexpr int most_warm_cells = 100'000;
+
+void note_time(const Outcome& outcome, const Lake& lake, std::atomic<double>& slowest) {
+    const double needed = std::max(outcome.cpu_seconds, outcome.asleep_seconds / 3);
+    if (outcome.has_ended() && lake.size().cells() <= Examiner::tiny_cells && needed > slowest)
+        slowest = needed;
+}
+
+}  // namespace
+
+void Examiner::warm_up() const {
+    std::call_once(server_built_, [&] { server_ = build_server(program_); });
+}
+
+Outcome Examiner::run_cold(double seconds, const Lake& lake, Day expected, int worker) const {
+    Outcome outcome =
+        judge_execution(program_.run(workers_[worker].cold, to_text(lake), seconds), expected);
+    note_time(outcome, lake, slowest_cold_);
+    return outcome;
+}
+
+std::optional<Outcome> Examiner::run_warm(double seconds, const Lake& lake, Day expected,
+                                          int worker) const {
+    warm_up();
+    if (!server_ || is_cold_ || lake.size().cells() > most_warm_cells) return std::nullopt;
+    std::optional<WarmRunner>& runner = workers_[worker].warm;
+    if (!runner) runner.emplace(program_, *server_);
+    const std::optional<Execution> execution = runner->run(to_text(lake), seconds);
+    if (!execution || execution->stopped != launch::Stopped::no) runner.reset();
+    if (!execution) {
+        is_cold_ = true;
+        return std::nullopt;
+    }
+    Outcome outcome = judge_execution(*execution, expected);
+    outcome.is_warm = true;
+    note_time(outcome, lake, slowest_warm_);
+    return outcome;
+}
+
+Outcome Examiner::run(const Lake& lake, Day expected, int worker) const {
+    return run_cold(program_.limits.seconds, lake, expected, worker);
+}
+
+Outcome Examiner::screen(const Lake& lake, Day expected, int worker) const {
+    const std::optional<Outcome> warm = run_warm(program_.limits.seconds, lake, expected, worker);
+    if (warm && warm->verdict == Verdict::AC && has_agreed_) return *warm;
+    Outcome cold = run(lake, expected, worker);
+    if (!warm) return cold;
+    has_compared_ = true;
+    if (warm->verdict == Verdict::TLE) {
+        cold.hung_when_warm = cold.verdict != Verdict::TLE;
+        if (cold.hung_when_warm && !has_agreed_) is_cold_ = true;
+    } else if ((warm->verdict == Verdict::AC) == (cold.verdict == Verdict::AC) &&
+               warm->printed == cold.printed) {
+        has_agreed_ = true;
+    } else {
+        is_cold_ = true;
+    }
+    return cold;
+}
+
+Outcome Examiner::glance(const Lake& lake, Day expected, int worker) const {
+    const double limit = program_.limits.seconds;
+    const auto patience = [&](double slowest) {
+        if (lake.size().cells() > tiny_cells) return limit;
+        return std::min(limit, slowest > 0 ? 3 * slowest + 0.015 : limit / 20);
+    };
+    // The first warm run is held to an ordinary one, unless screen() has done that.
+    if (!program_.warm_command.empty() && !is_cold_ && !has_compared_)
+        return screen(lake, expected, worker);
+    std::optional<Outcome> warm = run_warm(patience(slowest_warm_), lake, expected, worker);
+    return warm ? std::move(*warm) : run_cold(patience(slowest_cold_), lake, expected, worker);
+}
+
+Outcome run_under(Program program, const Case& lake, const Limits& limits) {
+    program.limits = limits;
+    return Examiner(std::move(program), 1).run(lake.lake, lake.answer.value());
+}
+
+}  // namespace swanlake

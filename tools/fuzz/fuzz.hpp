@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "harness/search/search.hpp"
+#include "harness/toolchain/toolchain.hpp"
+#include "tools/fuzz/board.hpp"
+
+namespace swanlake {
+
+// The name by which the compiler and the sanitizers know the user's file.
+inline constexpr std::string_view fuzzed_copy = "fuzzed_source.cpp";
+
+struct FuzzBuild {
+    Program
+        program;  // it solves the lake on its standard input; board.hpp says how to make it fuzz
+    std::string clang;
+};
+
+// Line 1 is at index 0.
+[[nodiscard]] Strings source_lines(const ProgramSpec& spec);
+
+// Each clang++ in the folders, the highest version first.
+[[nodiscard]] Strings clangs_in(const Strings& folders);
+
+// Builds a file that defines solve_own, with libFuzzer, ASan, UBSan and counters for its lines.
+// Takes the first of the `clangs` that has their runtime libraries.
+[[nodiscard]] FuzzBuild instrument(ProgramSpec spec, const Strings& clangs);
+
+// The lines of `file` that have code and never ran, in order. `notes` and `counts` are the .gcno
+// and .gcda files of clang's --coverage, in version 408* of their format. They are read here
+// because llvm-cov is not installed with clang. Nothing if they cannot be read.
+[[nodiscard]] std::optional<std::vector<int>> unreached_lines(std::string_view notes,
+                                                              std::string_view counts,
+                                                              std::string_view file);
+
+struct CampaignOptions {
+    double seconds = 10;
+    std::optional<std::uint64_t> count;  // in place of `seconds`
+    std::uint64_t seed = 1;
+    int jobs = 1;
+    Rules rules;
+    std::optional<std::string> corpus;  // a folder that is read and added to
+};
+
+// A failure inside a process that may have solved many lakes before.
+struct Sighting {
+    Lake lake;
+    Outcome outcome;
+    std::optional<Lake> earlier = {};  // the lake before it, in the same process
+};
+
+struct Campaign {
+    std::uint64_t lakes = 0;
+    std::uint64_t restarts = 0;  // of processes that had leaked too much memory
+    std::optional<Sighting> sighting;
+};
+
+// Runs libFuzzer in `jobs` processes, until one fails or the time or the count is used up. With a
+// count they share nothing, so that the same seed and jobs give the same result.
+[[nodiscard]] Campaign run_campaign(const Program& fuzzer, const CampaignOptions& options);
+
+// `swanlake fuzz`. The fuzzing processes only find a suspect. The same executable then runs as an
+// ordinary program, a fresh process for each lake, to confirm, shrink and save it as `stress` does.
+
+struct FuzzOptions : CampaignOptions {
+    std::string folder = "counterexamples";
+    std::optional<Lake> from;   // a lake to try, in place of fuzzing
+    std::optional<Lake> after;  // a lake to solve before it, in the same process
+};
+
+// What it takes to see a failure in a fresh process.
+enum class Recurs : std::uint8_t { alone, second_time, after_another, not_at_all };
+
+struct Fuzzing {
+    Search search;
+    Recurs recurs = Recurs::alone;
+    fs::path earlier_file;  // with Recurs::after_another
+    std::uint64_t restarts = 0;
+    std::optional<std::vector<int>> unreached;  // lines, after fuzzing that found nothing
+};
+
+[[nodiscard]] Fuzzing fuzz_solver(const Program& fuzzer, const FuzzOptions& options);
+
+void print_result(const Fuzzing& result, const ProgramSpec& spec, const FuzzOptions& options);
+[[nodiscard]] Json json_of(const Fuzzing& result, const ProgramSpec& spec,
+                           const FuzzOptions& options);
+
+}  // namespace swanlake

@@ -1,0 +1,159 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "harness/toolchain/toolchain.hpp"
+#include "lake/lake.hpp"
+#include "tools/fuzz/fuzz.hpp"
+
+namespace swanlake {
+
+const std::map<std::string_view, std::string_view>& embedded_fuzz_kit();
+
+namespace {
+
+// The linker does not see a function's return type, so the compiler has to.
+constexpr std::string_view declaration = R"(namespace swanlake { class Lake; }
+int solve_own(const swanlake::Lake& lake);
+)";
+
+constexpr std::string_view idle_solver = R"(#include <swanlake/swanlake.hpp>
+int solve_own(const swanlake::Lake&) { return 0; }
+)";
+
+// Symbols would cost each crash a tenth of a second or more, so only the last run asks for them.
+Strings sanitizer_settings() {
+    return {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:symbolize=0:"
+        "quarantine_size_mb=4:malloc_context_size=0:color=never",
+        "UBSAN_OPTIONS=print_stacktrace=1", "DEBUGINFOD_URLS="};
+}
+
+// The compiler's words, if it fails.
+std::optional<std::string> refusal(const std::string& clang, std::string_view source,
+                                   const fs::path& home, const fs::path& folder) {
+    constexpr Limits limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
+    write_file(folder / fuzzed_copy, source);
+    const std::string sanitizers = "-fsanitize=fuzzer,address,undefined --coverage ";
+    // Comparisons and the stack's depth would be traced for mutations of bytes, which we never
+    // make.
+    // Merged tails would leave a failed check without its line. Watching returned frames is slow.
+    const std::string compile =
+        "-c -std=gnu++20 -O1 -w -gdwarf-4 -gline-tables-only -D_GLIBCXX_ASSERTIONS "
+        "-fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth "
+        "-fsanitize-address-use-after-return=never -mllvm -enable-tail-merge=false "
+        "-Xclang -coverage-version=408* -Iinclude -Iinclude/swanlake -include solve_own.h " +
+        formatted("-fprofile-filter-files={0}$ {0} -o solver.o", fuzzed_copy);
+    const std::string link = "solver.o -Wl,--whole-archive kit.a -Wl,--no-whole-archive -o fuzzer";
+    for (const std::string& step : {compile, link}) {
+        Command command{
+            split_words(sanitizers + step), folder, {"LC_ALL=C", "TMPDIR=" + folder.string()}};
+        command.arguments.insert(command.arguments.begin(), {clang, "-iquote", home});
+        const Execution run = Runner().run(command, "", limits);
+        if (run.wait_status != 0) return replace_all(run.err.text(), folder.string() + '/', "");
+    }
+    return std::nullopt;
+}
+
+constexpr const char* how_to_install =
+    "On Debian: sudo apt install clang-19 libclang-rt-19-dev g++. Without clang, 'swanlake stress' "
+    "tests a whole program";
+
+Error whole_program(const std::string& name) {
+    return Error{
+        formatted("{}: found a whole program, expected C++ that defines solve_own and no main. "
+                  "Test a program with: swanlake stress {}",
+                  name, path_word(name))};
+}
+
+Error no_function(const std::string& name) {
+    return Error{name +
+                 ": expected a definition of 'swanlake::Day solve_own(const swanlake::Lake& "
+                 "lake)', with just these types, outside any namespace and not static. Include "
+                 "<swanlake/swanlake.hpp> for the types"};
+}
+
+Error compile_error(const std::string& name, const std::string& words) {
+    if (contains_any(words, {"multiple definition of `main'", "duplicate symbol: main"}))
+        return whole_program(name);
+    if (contains_any(words, {"undefined reference to `solve_own(swanlake::Lake const&)'",
+                             "undefined symbol: solve_own(swanlake::Lake const&)",
+                             "'solve_own' follows non-static", "'solve_own' has a different",
+                             "differ only in their return type"}) &&
+        contains_any(words, {"solve_own"}))
+        return no_function(name);
+    return Error{formatted("{} does not compile:\n{}", name,
+                           printable(replace_all(words, fuzzed_copy, name), 4000))};
+}
+
+// It refuses what shows without a compiler, so that nobody installs one in vain.
+std::string solver_in(const std::string& file) {
+    if (fs::is_directory(file)) throw Error(file + ": is a folder, expected a C++ file");
+    const Language* language = language_by_extension(file);
+    if (file_starts_with(file, "\177ELF") || (language != nullptr && language->name != "c++"))
+        throw whole_program(file);
+    std::string source = as_utf8(read_file(file));
+    if (contains_any(source, {"solve_own"})) return source;
+    throw contains_any(source, {"main(", "main ("}) ? whole_program(file) : no_function(file);
+}
+
+}  // namespace
+
+Strings source_lines(const ProgramSpec& spec) {
+    return lines_of(replace_all(spec.source.value(), "\r\n", "\n"));
+}
+
+Strings clangs_in(const Strings& folders) {
+    constexpr std::string_view plain = "clang++";
+    std::vector<std::pair<int, std::string>> found;
+    for (const std::string& folder : folders) {
+        std::error_code unreadable;
+        for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
+            const std::string name = file.filename();
+            if (!name.starts_with(plain)) continue;
+            int version = 0;
+            if (name != plain)
+                std::from_chars(&name[plain.size() + 1], &name[name.size()], version);
+            if ((name == plain || name == formatted("{}-{}", plain, version)) &&
+                access(file.c_str(), X_OK) == 0 &&
+                std::ranges::count(found, version, &std::pair<int, std::string>::first) == 0)
+                found.emplace_back(version, fs::absolute(file));
+        }
+    }
+    std::ranges::sort(found, std::greater());
+    Strings clangs;
+    for (auto& [version, file] : found) clangs.push_back(std::move(file));
+    return clangs;
+}
+
+FuzzBuild instrument(ProgramSpec spec, const Strings& clangs) {
+    spec.source = solver_in(spec.text);
+    const auto files = std::make_shared<Scratch>();
+    const fs::path home = fs::absolute(spec.text).parent_path();
+    for (const auto& [name, bytes] : embedded_fuzz_kit()) write_file(files->path() / name, bytes);
+    write_file(files->path() / "solve_own.h", declaration);
+    std::string obstacle =
+        formatted("fuzz needs clang++, which is not on the PATH. {}", how_to_install);
+    for (const std::string& clang : clangs) {
+        const auto words = refusal(clang, *spec.source, home, files->path());
+        if (!words) {
+            // The sanitizers need memory of their own; the stack is the one that a judge gives.
+            const Limits limits{spec.limits.seconds, 1024, Limits{}.memory_mb};
+            const Command command{{files->path() / "fuzzer"}, {}, sanitizer_settings()};
+            return {{spec, "c++", command, limits, files}, clang};
+        }
+        // The source is at fault only if this clang can build another.
+        const auto own_fault = refusal(clang, idle_solver, home, files->path());
+        if (!own_fault) throw compile_error(spec.text, *words);
+        if (clang == clangs[0])
+            obstacle = formatted(
+                "fuzz needs the libFuzzer and sanitizer runtimes and libstdc++, and {} cannot "
+                "build with them. {}. The compiler said:\n{}",
+                clang, how_to_install, printable(*own_fault, 600));
+    }
+    throw Error(obstacle);
+}
+
+}  // namespace swanlake

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "cases/loader.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/toolchain/toolchain.hpp"
+#include "harness/verdicts/verdicts.hpp"
+
+namespace swanlake {
+
+// Many programs on the same tests.
+
+// Puts each source file under a folder, at any depth, in the folder's place.
+[[nodiscard]] std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& given);
+
+// How a program fared on the tests of a subtask.
+struct GroupGrade : Subtask {
+    std::size_t tests = 0;
+    std::size_t passed = 0;
+    std::optional<Verdict> verdict = {};  // nothing if some were not run, and none failed
+
+    [[nodiscard]] int earned() const { return verdict == Verdict::AC ? points : 0; }
+};
+
+struct Entry {
+    Build build;
+    std::optional<Grade> grade = {};
+    std::optional<Verdict> promised = {};  // by the name of its folder, as in a package
+    bool promised_to_fail = false;         // likewise, with any verdict
+    std::vector<GroupGrade> groups = {};   // if the tests are those of a scored package
+
+    [[nodiscard]] int points() const;
+    [[nodiscard]] int most_points() const;
+
+    // Nothing if it could not be tried.
+    [[nodiscard]] std::optional<Verdict> verdict() const;
+    // Whether it gets the promised verdict, or AC where none is promised.
+    [[nodiscard]] bool is_as_expected() const;
+};
+
+// One program at a time, so that a run alone is alone.
+[[nodiscard]] std::vector<Entry> grade_all(const std::vector<Build>& builds,
+                                           const std::vector<Case>& tests,
+                                           const std::vector<ListedGroup>& groups, int jobs,
+                                           Until until);
+
+// For each program a different plain file name, without an extension, from its path below the
+// folder that they share.
+[[nodiscard]] Strings page_names(const std::vector<ProgramSpec>& specs);
+
+// The folder of `judge --feedback`.
+class FeedbackFolder {
+public:
+    // Fails now, not after long work, if a page could not be written.
+    FeedbackFolder(fs::path folder, const std::vector<ProgramSpec>& specs, bool force);
+
+    // A page for each entry that was tried and not accepted, with its lake and picture.
+    void fill(const std::vector<Entry>& entries, const std::vector<Case>& tests,
+              const ExplainOptions& options) const;
+
+private:
+    fs::path folder_;
+    Strings names_;
+    bool force_;
+};
+
+// Of a program that was graded alone, and of several.
+[[nodiscard]] Document report_of(const Entry& entry, const std::vector<Case>& tests);
+[[nodiscard]] Document report_of(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+[[nodiscard]] Json json_of(const Entry& entry, const std::vector<Case>& tests);
+[[nodiscard]] Json json_of(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+[[nodiscard]] std::string csv_of(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+
+}  // namespace swanlake

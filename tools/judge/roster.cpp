@@ -1,0 +1,115 @@
+#include <numeric>
+
+#include "base/files.hpp"
+#include "tools/judge/judge.hpp"
+
+namespace swanlake {
+namespace {
+
+// A source may have a folder to itself, if its name is taken and has to stay, as in Java.
+bool is_kept_in(std::string_view folder, const ProgramSpec& spec) {
+    const fs::path home = fs::absolute(spec.text).lexically_normal().parent_path();
+    const bool is_own =
+        home.filename().string().starts_with(fs::path(spec.text).stem().string() + '_');
+    return !spec.is_command &&
+           (home.filename() == folder || (is_own && home.parent_path().filename() == folder));
+}
+
+Entry entry_for(const Build& built) {
+    Entry entry{built};
+    for (const auto& [verdict, folder] : verdict_folders) {
+        if (is_kept_in(folder, built.spec)) entry.promised = verdict;
+    }
+    entry.promised_to_fail =
+        is_kept_in(rejected_folder, built.spec) || is_kept_in(partial_folder, built.spec);
+    return entry;
+}
+
+GroupGrade grade_group(const Entry& entry, const std::vector<Case>& tests,
+                       const ListedGroup& group) {
+    GroupGrade result{group, group.tests.size()};
+    for (std::size_t i = 0; entry.grade && i < entry.grade->outcomes.size(); ++i) {
+        if (std::ranges::count(group.tests, tests[i].name) == 0) continue;
+        const Verdict verdict = entry.grade->outcomes[i].verdict;
+        result.passed += verdict == Verdict::AC ? 1 : 0;
+        if (verdict != Verdict::AC && !result.verdict) result.verdict = verdict;
+    }
+    if (result.passed == result.tests) result.verdict = Verdict::AC;
+    return result;
+}
+
+}  // namespace
+
+std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& given) {
+    std::vector<ProgramSpec> specs;
+    Strings passed_over;
+    for (const ProgramSpec& spec : given) {
+        if (spec.is_command || !fs::is_directory(spec.text)) {
+            specs.push_back(spec);
+            continue;
+        }
+        const Tree tree = walk(spec.text);
+        Strings sources;
+        for (const auto& entry : tree) {
+            if (!is_hidden(entry.first) && language_by_extension(entry.first) != nullptr)
+                sources.push_back(entry.first);
+        }
+        if (sources.empty())
+            throw Error(spec.text + ": holds no source file with a known extension");
+        std::ranges::sort(sources, natural_less);
+        for (const std::string& name : sources) {
+            ProgramSpec& added = specs.emplace_back(spec);
+            added.text = fs::path(spec.text) / name;
+            // In a mixed folder, --language pypy is not meant for the files in C++.
+            if (!spec.language.empty() && !takes_extension(spec.language, name))
+                added.language.clear();
+        }
+        for (const std::string& name : unused_names(tree, sources))
+            passed_over.push_back(fs::path(spec.text) / name);
+    }
+    if (!passed_over.empty())
+        note("left out, as no source file with a known extension: " + left_out(passed_over));
+    return specs;
+}
+
+std::optional<Verdict> Entry::verdict() const {
+    if (grade) return grade->verdict();
+    return build.obstacle.empty() ? std::optional(Verdict::CE) : std::nullopt;
+}
+
+int Entry::points() const {
+    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(),
+                                 std::mem_fn(&GroupGrade::earned));
+}
+
+int Entry::most_points() const {
+    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(),
+                                 std::mem_fn(&GroupGrade::points));
+}
+
+bool Entry::is_as_expected() const {
+    if (promised_to_fail) return grade && verdict() != Verdict::AC;
+    // The packages' formats have no folder for MLE, which they count as a crash.
+    return verdict() == promised.value_or(Verdict::AC) ||
+           (promised == Verdict::RE && verdict() == Verdict::MLE);
+}
+
+std::vector<Entry> grade_all(const std::vector<Build>& builds, const std::vector<Case>& tests,
+                             const std::vector<ListedGroup>& groups, int jobs, Until until) {
+    std::vector<Entry> entries;
+    for (const Build& built : builds) {
+        const ProgressPart part(entries.size(), builds.size());
+        Entry& entry = entries.emplace_back(entry_for(built));
+        try {
+            if (built.program) entry.grade = grade(Examiner(*built.program, jobs), tests, until);
+        } catch (const Error& error) {
+            entry.build.obstacle = built.spec.text + ": " + error.what();
+        }
+
+        for (const ListedGroup& group : groups)
+            entry.groups.push_back(grade_group(entry, tests, group));
+    }
+    return entries;
+}
+
+}  // namespace swanlake

@@ -1,0 +1,83 @@
+#include "harness/flags/program_flags.hpp"
+#include "tools/pack/destination.hpp"
+#include "tools/pack/pack.hpp"
+
+namespace swanlake {
+namespace {
+
+// What the flags name, before it is read.
+struct PackFlags {
+    std::optional<int> bound;
+    Strings subtasks, added, statements, accepted, wrong;
+};
+
+void declare_pack_flags(Parser& parser, PackOptions& options, PackFlags& flags) {
+    Contest& contest = options.contest;
+    parser.text("--format", "NAME", contest.format, "See 'swanlake list formats' (default plain)");
+    parser.text("-o,--output", "PATH", options.path, "A folder, or a name that ends in .zip")
+        ->required();
+    seed_flag(parser, contest.seed, "A number of your own makes the tests secret");
+    bound_flag(parser, flags.bound);
+    parser.repeated("--subtask", "SIDE:POINTS", flags.subtasks,
+                    "Points for the tests of up to this side");
+    parser.repeated("--add", "DIR", flags.added, "Also include these lakes");
+    parser.text("--title", "TEXT", contest.title, "The problem's name");
+    parser.repeated("--statement", "FILE.md", flags.statements,
+                    "Your own statement, one for each language");
+    parser.repeated(
+        "--accepted", "PROGRAM", flags.accepted,
+        "A solution that must pass every test. It runs with your rights: this is not a sandbox");
+    parser.repeated("--wrong", "PROGRAM", flags.wrong,
+                    "One that must fail; a test is added if none stops it");
+    limits_flags(parser, contest.limits);
+    parser.toggle("--timing", options.timing,
+                  "Run the submissions, and print the time limits that suit them");
+    rules_flags(parser, contest.rules);
+    parser.toggle("--update", options.overwriting.update,
+                  "Pack again as before, but for the flags given, and keep your edits");
+    parser.toggle("--force", options.overwriting.force,
+                  "Replace an earlier pack; one that you have edited is kept beside it");
+}
+
+void read_what_is_named(const PackFlags& flags, PackOptions& options) {
+    Contest& contest = options.contest;
+    if (!flags.subtasks.empty()) {
+        contest.subtasks = parse_subtasks(flags.subtasks);
+        contest.rules.largest_side = contest.subtasks.back().largest_side;
+    }
+    if (flags.bound) contest.rules.largest_side = *flags.bound;
+    contest.title = composed(contest.title);
+    format_for(contest);  // so that a refusal comes before any long work
+    contest.add_drafts(flags.statements);
+    for (const std::string& path : flags.added) {
+        options.add_tests(given_tests(path, contest.rules,
+                                      {Defect::too_large, Defect::unreadable_answer,
+                                       Defect::wrong_answer, Defect::answer_zero}));
+    }
+    contest.add_programs(flags.accepted, flags.wrong);
+    std::vector<ProgramSpec> specs(contest.programs.size());
+    std::ranges::transform(contest.programs, specs.begin(), [&](const OwnProgram& own) {
+        return ProgramSpec{.text = own.path, .limits = contest.limits, .source = own.source};
+    });
+    for (const Build& built : given_builds(specs, default_jobs()))
+        options.programs.push_back(required_program(built));
+}
+
+}  // namespace
+
+Status run_pack(Parser& parser) {
+    PackOptions options;
+    PackFlags flags;
+    declare_pack_flags(parser, options, flags);
+    parser.parse();
+
+    const Destination destination(options.path, options.overwriting);
+    if (options.overwriting.update) {
+        options.contest = contest_of(destination.earlier().value());
+        parser.parse();  // again, so that the flags given win over the manifest
+    }
+    read_what_is_named(flags, options);
+    return finding_if(!pack(options, destination));
+}
+
+}  // namespace swanlake

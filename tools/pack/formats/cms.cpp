@@ -1,0 +1,109 @@
+#include "tools/pack/parts.hpp"
+#include "tools/pack/statement/statement.hpp"
+
+namespace swanlake::formats {
+namespace {
+
+std::string cms_input(const Problem&, const Test& test, std::size_t) {
+    return formatted("input/input{}.txt", test.index);
+}
+
+// Subtasks share tests, so each is a pattern over CMS's names for them. Without any, counts do.
+Settings cms_groups(const Problem& problem) {
+    const auto group_of = [&](int points, const auto& has) {
+        Strings names;
+        for (const Test& test : problem.tests) {
+            if (has(test)) names.push_back(formatted("{:03}", test.index));
+        }
+        return problem.is_scored() ? Settings{points, "^(" + joined(names, "|") + ")$"}
+                                   : Settings{points, names.size()};
+    };
+    Settings groups =
+        Settings::array({group_of(0, [](const Test& test) { return test.is_sample; })});
+    for (std::size_t group = 0; const Subtask& subtask : problem.groups()) {
+        groups.push_back(
+            group_of(subtask.points, [&](const Test& test) { return test.is_in(group); }));
+        ++group;
+    }
+    return groups;
+}
+
+// The importer knows a statement's language by its English name. Returns the main one's code.
+std::string add_cms_statements(Files& files, const Problem& problem, Strings& notes) {
+    static const std::map<std::string, std::string> names{
+        {"ar", "arabic"},  {"de", "german"},     {"en", "english"},    {"es", "spanish"},
+        {"fr", "french"},  {"hr", "croatian"},   {"it", "italian"},    {"ja", "japanese"},
+        {"ko", "korean"},  {"pl", "polish"},     {"pt", "portuguese"}, {"ru", "russian"},
+        {"tr", "turkish"}, {"vi", "vietnamese"}, {"zh", "chinese"}};
+    std::vector<std::pair<std::string, std::string>> pdfs;  // each after its language
+    for (const ProblemStatement& statement : problem.statements) {
+        const auto [pdf, missing] = typeset(statement);
+        if (missing.empty()) {
+            pdfs.emplace_back(statement.language, pdf);
+        } else {
+            notes.push_back(formatted(
+                "the PDF in '{}' is left out, since no installed font has '{}'; install one, such "
+                "as fonts-nanum or fonts-noto-cjk, and pack again with --update",
+                statement.language, missing));
+        }
+    }
+    if (pdfs.empty()) {  // and CMS imports no task without one
+        Contest untitled = static_cast<const Contest&>(problem);
+        untitled.title.clear();
+        pdfs.emplace_back("en", typeset(filled_in(built_in_drafts()[0], untitled,
+                                                  problem.cases_where(&Test::is_sample)))
+                                    .pdf);
+        notes.emplace_back(
+            "CMS needs a PDF, so for now it is our English statement, under our title");
+    }
+    for (const auto& [language, pdf] : pdfs) {
+        if (pdfs.size() > 1 && !names.contains(language))
+            throw Error(
+                formatted("we do not know CMS's name for the language '{}', so it can only be the "
+                          "one statement",
+                          language));
+        files[formatted("statement/{}.pdf", pdfs.size() > 1 ? names.at(language) : "statement")] =
+            pdf;
+    }
+    return pdfs[0].first;
+}
+
+Files lay_out_cms(const Problem& problem, Strings& notes) {
+    Files files;
+    const std::string language = add_cms_statements(files, problem, notes);
+    for (const Test& test : problem.tests) {
+        files[cms_input(problem, test, 0)] = test.input;
+        files[formatted("output/output{}.txt", test.index)] = test.output;
+    }
+    // Contestants see a group's score only if all its tests are public, which shows no data.
+    files["task.yaml"] = to_yaml({{"name", problem.id},
+                                  {"title", problem.shown_title()},
+                                  {"primary_language", language},
+                                  {"time_limit", problem.limits.seconds},
+                                  {"memory_limit", problem.limits.memory_mb},
+                                  {"n_input", problem.tests.size()},
+                                  {"infile", ""},
+                                  {"outfile", ""},
+                                  {"public_testcases", "all"},
+                                  {"token_mode", "disabled"},
+                                  {"score_mode", problem.is_scored() ? "max_subtask" : "max"},
+                                  {"score_type", "GroupMin"},
+                                  {"score_type_parameters", cms_groups(problem)}});
+    add_setter_kit(files, problem);
+    return files;
+}
+
+}  // namespace
+
+extern constexpr Format cms{
+    .name = "cms",
+    .summary = "CMS, for cmsImportTask -L italy_yaml",
+    .lay_out = lay_out_cms,
+    .input_path = cms_input,
+    .test_names = TestNames::none,
+    .named_by_folder = true,
+    .zip_has_top_folder = true,
+    .manifest = "setter/manifest.json",
+};
+
+}  // namespace swanlake::formats

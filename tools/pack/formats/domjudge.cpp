@@ -1,0 +1,36 @@
+#include "tools/pack/parts.hpp"
+
+namespace swanlake::formats {
+namespace {
+
+Files lay_out_domjudge(const Problem& problem, Strings&) {
+    // Releases up to 9.0 read the time limit from the ini file only. The name is in the YAML alone,
+    // since PHP would expand ${...} in the other.
+    Files files{{"domjudge-problem.ini", formatted("timelimit = {:g}\n", problem.limits.seconds)},
+                {"problem.yaml", to_yaml({{"name", problem.shown_title()},
+                                          {"source", problem_source},
+                                          {"limits", {{"memory", problem.limits.memory_mb}}}})},
+                {"problem.html", to_html(problem.statements)},
+                {"input_validators/validate.cpp", validator_source(exits_42, problem)}};
+    add_data_tests(files, problem);
+    for (const Test& test : problem.tests) {
+        if (!test.is_sample)
+            files[formatted("data/secret/{}.desc", test.name)] = test.source.purpose + '\n';
+    }
+    add_submissions(files, problem, "submissions/");
+    add_setter_notes(files, problem);
+    return files;
+}
+
+}  // namespace
+
+extern constexpr Format domjudge{
+    .name = "domjudge",
+    .summary = "DOMjudge, which imports a zip",
+    .lay_out = lay_out_domjudge,
+    .why_no_subtasks = "up to version 9.0, DOMjudge only accepts or rejects",
+    .slowest_accepted = half_the_limit,
+    .wants_a_zip = true,
+};
+
+}  // namespace swanlake::formats

@@ -1,0 +1,78 @@
+#include "harness/verdicts/verdicts.hpp"
+#include "tools/pack/parts.hpp"
+
+namespace swanlake::formats {
+namespace {
+
+// The slowest accepted run takes 0.2 to 0.4 s, and Kattis rounds the product up to seconds.
+constexpr double kattis_slowest_seconds = 0.4;
+double kattis_multiplier(const Limits& limits) { return std::max(1.0, 2.5 * limits.seconds); }
+
+// A group is worth the least of its tests' scores, and the groups add up.
+void add_kattis_scoring(Files& files, const Problem& problem) {
+    const std::string whole_range = formatted("0 {}", problem.total_points());
+    files["data/testdata.yaml"] = to_yaml(
+        {{"on_reject", "continue"}, {"range", whole_range}, {"grader_flags", "ignore_sample"}});
+    files["data/sample/testdata.yaml"] = to_yaml({{"on_reject", "continue"},
+                                                  {"accept_score", 0},
+                                                  {"range", "0 0"},
+                                                  {"grader_flags", "first_error"}});
+    files["data/secret/testdata.yaml"] =
+        to_yaml({{"on_reject", "continue"},
+                 {"range", whole_range},
+                 {"grader_flags", "first_error accept_if_any_accepted"}});
+    for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
+        const int points = problem.subtasks[group].points;
+        files[secret_folder(problem, group) + "testdata.yaml"] =
+            to_yaml({{"on_reject", "break"},
+                     {"accept_score", points},
+                     {"range", formatted("0 {}", points)},
+                     {"grader_flags", "min"},
+                     {"input_validator_flags", formatted("--group {}", group + 1)}});
+    }
+}
+
+Files lay_out_kattis(const Problem& problem, Strings& notes) {
+    notes.push_back(
+        formatted("this format has no time limit: Kattis sets {:g} times the slowest accepted run, "
+                  "rounded up to whole seconds",
+                  kattis_multiplier(problem.limits)));
+    const Settings limits{{"memory", problem.limits.memory_mb},
+                          {"time_multiplier", kattis_multiplier(problem.limits)}};
+    Settings settings{{"problem_format_version", "legacy"},
+                      {"name", problem.shown_title()},
+                      {"uuid", problem.uuid},
+                      {"author", "swanlake"},
+                      {"source", problem_source},
+                      {"license", "educational"},
+                      {"validation", "default"},
+                      {"limits", limits}};
+    Files files{{"input_validators/validate.cpp", validator_source(exits_42, problem)}};
+    if (problem.is_scored()) {
+        settings.update({{"type", "scoring"}, {"grading", {{"show_test_data_groups", true}}}});
+        add_kattis_scoring(files, problem);
+    }
+    files["problem.yaml"] = to_yaml(settings);
+    add_tex_statements(files, problem, "problem_statement/", notes);
+    add_data_tests(files, problem);
+    // To Kattis, whatever earns points is accepted.
+    add_submissions(files, problem, "submissions/", [](const Submission& submission) {
+        return submission.is_partial ? partial_folder : "";
+    });
+    add_setter_notes(files, problem);
+    return files;
+}
+
+}  // namespace
+
+extern constexpr Format kattis{
+    .name = "kattis",
+    .summary = "Kattis, in the legacy package format",
+    .lay_out = lay_out_kattis,
+    .input_path = data_input,
+    .slowest_accepted = [](const Limits&) { return kattis_slowest_seconds; },
+    .named_by_folder = true,
+    .zip_has_top_folder = true,
+};
+
+}  // namespace swanlake::formats

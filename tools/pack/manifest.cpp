@@ -1,0 +1,175 @@
+#include "cases/manifest.hpp"
+
+#include <cctype>
+#include <set>
+
+#include "solvers/wrong/fault.hpp"
+#include "tools/pack/destination.hpp"
+#include "tools/pack/digest.hpp"
+
+namespace swanlake {
+namespace {
+
+constexpr int manifest_version = 2;
+
+// Every package had this one, and a judge knows an update of such a package by it.
+constexpr std::string_view version_1_uuid = "9d5c1e74-3b0a-4f68-8c27-6a41f0b9d3e5";
+
+Json test_entry(const Test& test) {
+    const Case& source = test.source;
+    Json entry{{"name", test.name}, {"sample", test.is_sample}};
+    if (source.recipe) {
+        entry["gen"] = to_command(*source.recipe);
+    } else if (!source.corpus_name.empty()) {
+        entry["corpus"] = source.corpus_name;
+    } else {
+        if (test.is_added) entry["added"] = source.name;
+        entry["lake"] = test.input;
+    }
+    entry.update({{"rows", source.lake.rows()},
+                  {"cols", source.lake.cols()},
+                  {"answer", source.answer.value()},
+                  {"catches", source.purpose}});
+    return entry;
+}
+
+Json subtask_entry(std::size_t group, const Problem& problem, const Format& format) {
+    const Subtask& subtask = problem.subtasks[group];
+    Json entry{{"max_side", subtask.largest_side}, {"points", subtask.points}};
+    for (const Test& test : problem.tests) {
+        if (!test.is_in(group)) continue;
+        entry["tests"].push_back(test.name);
+        entry["inputs"].push_back(format.input_path(problem, test, group));
+    }
+    return entry;
+}
+
+Json draft_entry(const StatementDraft& draft) {
+    Json pictures = Json::object();
+    for (const auto& [name, bytes] : draft.pictures) pictures[name] = to_base64(bytes);
+    return {{"language", draft.language}, {"text", draft.text}, {"pictures", pictures}};
+}
+
+// A source may be in any encoding, so it cannot be JSON's text.
+Json program_entry(const Submission& submission, const Files& files) {
+    const auto file = std::ranges::find_if(files, [&](const auto& entry) {
+        return entry.first.ends_with('/' + submission.name) && entry.second == submission.source;
+    });
+    return {{"name", submission.own->name()},
+            {"accepted", submission.own->must_pass},
+            {"file", file->first},
+            {"source", to_base64(submission.source)}};
+}
+
+// Version 1 does not hold the lake, or say which file does.
+std::string added_lake_of_version_1(const EarlierPack& earlier, const std::string& number) {
+    for (const std::string& name :
+         {number + ".in", "data/secret/" + number + ".in", "testdata/" + number + ".in",
+          "tests/" + number, formatted("input/input{}.txt", std::atoi(number.c_str()) - 1)}) {
+        if (earlier.present.contains(name)) return read_file(earlier.present.at(name));
+    }
+    throw Error(formatted("the file of the added test {} is gone", number));
+}
+
+void read_added_tests(const Json& tests, const EarlierPack& earlier, Contest& contest) {
+    for (const Json& test : tests) {
+        if (!test.contains("added")) continue;
+        Lake lake =
+            parse_lake(test.contains("lake") ? test["lake"].get<std::string>()
+                                             : added_lake_of_version_1(earlier, test.at("name")));
+        const Day answer = answer_of(lake);
+        contest.added.push_back({.name = test["added"],
+                                 .lake = std::move(lake),
+                                 .answer = answer,
+                                 .purpose = test.at("catches")});
+    }
+}
+
+StatementDraft read_draft_entry(const Json& entry) {
+    StatementDraft draft{entry.at("language"), entry.at("text")};
+    // It becomes part of a path.
+    if (draft.language.size() != 2 ||
+        !std::ranges::all_of(draft.language, [](unsigned char c) { return std::islower(c) != 0; }))
+        throw Error(
+            formatted("found the language '{}', expected two small letters", draft.language));
+    for (const auto& picture : entry.at("pictures").items())
+        draft.pictures[picture.key()] = from_base64(picture.value());
+    return draft;
+}
+
+Contest read_contest(const EarlierPack& earlier) {
+    const Json& manifest = *earlier.manifest;
+    const auto list = [&](const char* key) { return manifest.value(key, Json::array()); };
+    Contest contest{
+        .format = manifest.at("format"),
+        .limits = {manifest.at("time_limit_seconds"), manifest.at("memory_limit_mb")},
+        .rules = {manifest.value("max_side", judge_side_limit), manifest.at("allow_zero")},
+        .title = manifest.value("title", ""),
+        .uuid = manifest.value("uuid", std::string(version_1_uuid))};
+    if (manifest.at("seed") != 1) contest.seed = manifest["seed"].get<std::uint64_t>();
+    for (const Json& entry : list("subtasks"))
+        contest.subtasks.push_back({entry.at("max_side"), entry.at("points")});
+    for (const Json& entry : list("statements")) contest.drafts.push_back(read_draft_entry(entry));
+    for (const Json& entry : list("programs")) {
+        // To delete its file is the way to withdraw a program.
+        if (earlier.present.contains(entry.at("file")))
+            contest.programs.push_back(
+                {entry.at("name"), entry.at("accepted"), from_base64(entry.at("source"))});
+    }
+    for (const char* key : {"tests", "duplicates"}) read_added_tests(list(key), earlier, contest);
+    contest.require_sound();
+    return contest;
+}
+
+}  // namespace
+
+std::string to_manifest(const Problem& problem, const Format& format, const Files& files) {
+    Json manifest{{"made_by", manifest_maker},
+                  {"version", manifest_version},
+                  {"format", format.name},
+                  {"seed", problem.seed.value_or(1)},
+                  {"time_limit_seconds", problem.limits.seconds},
+                  {"memory_limit_mb", problem.limits.memory_mb},
+                  {"allow_zero", problem.rules.admits_answer(0)},
+                  {"max_side", problem.rules.bound()},
+                  {"title", problem.title},
+                  {"uuid", problem.uuid}};
+    for (const char* list : {"subtasks", "statements", "programs", "tests", "duplicates"})
+        manifest[list] = Json::array();
+    for (std::size_t group = 0; group < problem.subtasks.size(); ++group)
+        manifest["subtasks"].push_back(subtask_entry(group, problem, format));
+    for (const StatementDraft& draft : problem.drafts)
+        manifest["statements"].push_back(draft_entry(draft));
+    for (const Submission& submission : problem.submissions) {
+        if (submission.own != nullptr)
+            manifest["programs"].push_back(program_entry(submission, files));
+    }
+    for (const Test& test : problem.tests) manifest["tests"].push_back(test_entry(test));
+    for (const Case& spare : problem.spare)
+        manifest["duplicates"].push_back(
+            {{"added", spare.name}, {"lake", to_text(spare.lake)}, {"catches", spare.purpose}});
+    std::set<std::string> paths{std::string(format.manifest)};
+    std::map<std::string, std::string> hashes;
+    for (const auto& [name, bytes] : files) {
+        paths.insert(name);
+        hashes[name] = sha256(bytes);
+    }
+    manifest["files"] = paths;
+    manifest["sha256"] = hashes;
+    return manifest.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Contest contest_of(const EarlierPack& earlier) {
+    if (earlier.manifest->value("version", Json()) > manifest_version)
+        throw Error(earlier.shown_manifest +
+                    ": is from a later release of swanlake; update it with that one");
+    try {
+        return read_contest(earlier);
+    } catch (const Json::exception& error) {
+        throw damaged_manifest(earlier.shown_manifest, error.what());
+    } catch (const Error& error) {
+        throw Error(earlier.shown_manifest + ": " + error.what());
+    }
+}
+
+}  // namespace swanlake

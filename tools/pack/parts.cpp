@@ -1,0 +1,114 @@
+#include "tools/pack/parts.hpp"
+
+#include <yaml-cpp/emitter.h>
+
+#include "lake/named.hpp"
+
+namespace swanlake::formats {
+namespace {
+
+void emit(YAML::Emitter& out, const Settings& value) {
+    if (value.is_string()) {
+        out << YAML::DoubleQuoted << value.get<std::string>();
+    } else if (value.is_primitive()) {
+        out << value.dump();
+    } else {
+        out << (value.is_object() ? YAML::BeginMap : YAML::BeginSeq);
+        for (const auto& item : value.items()) {
+            if (value.is_object()) out << item.key();
+            emit(out, item.value());
+        }
+        out << (value.is_object() ? YAML::EndMap : YAML::EndSeq);
+    }
+}
+
+}  // namespace
+
+std::string to_yaml(const Settings& settings) {
+    YAML::Emitter out;
+    emit(out, settings);
+    return std::string(out.c_str()) + '\n';
+}
+
+std::string flat_input(const Problem&, const Test& test, std::size_t) { return test.name + ".in"; }
+
+void add_flat_tests(Files& files, const Problem& problem, std::string_view folder) {
+    for (const Test& test : problem.tests) {
+        files[formatted("{}{}.in", folder, test.name)] = test.input;
+        files[formatted("{}{}.out", folder, test.name)] = test.output;
+    }
+}
+
+std::string secret_folder(const Problem& problem, std::size_t group) {
+    if (!problem.is_scored()) return "data/secret/";
+    const std::size_t digits = std::to_string(problem.subtasks.size()).size();
+    return formatted("data/secret/group{:0{}}/", group + 1, digits);
+}
+
+std::string data_input(const Problem& problem, const Test& test, std::size_t group) {
+    return (test.is_sample ? "data/sample/" : secret_folder(problem, group)) + test.name + ".in";
+}
+
+void add_data_tests(Files& files, const Problem& problem) {
+    for (const Test& test : problem.tests) {
+        for (const std::size_t group : test.is_sample ? std::vector<std::size_t>{0} : test.groups) {
+            fs::path path = data_input(problem, test, group);
+            files[path] = test.input;
+            files[path.replace_extension(".ans")] = test.output;
+        }
+    }
+}
+
+void add_submissions(Files& files, const Problem& problem, std::string_view folder,
+                     std::string_view (*special)(const Submission&)) {
+    const std::map<Verdict, std::string_view> folders(verdict_folders.begin(),
+                                                      verdict_folders.end());
+    for (const Submission& submission : problem.submissions) {
+        const std::string_view own = special != nullptr ? special(submission) : "";
+        files[formatted("{}{}/{}", submission.is_set_aside ? "setter/submissions/" : folder,
+                        own.empty() ? folders.at(submission.verdict) : own, submission.name)] =
+            submission.source;
+    }
+}
+
+void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder) {
+    for (const auto& [name, bytes] : statement.pictures) files[folder + name] = bytes;
+}
+
+void add_setter_notes(Files& files, const Problem& problem) {
+    std::string notes = packed_file("setter_notes.md");
+    for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
+        Strings names;
+        for (const Test& test : problem.tests) {
+            if (test.is_in(group)) names.push_back(test.number);
+        }
+        notes += formatted("\n## Subtask {}\n\nPoints: {}. Largest side: {}. Tests: {}.\n",
+                           group + 1, problem.subtasks[group].points,
+                           problem.subtasks[group].largest_side, joined(names, ", "));
+    }
+    files["setter/README.md"] = notes;
+}
+
+void add_setter_kit(Files& files, const Problem& problem) {
+    for (const ProblemStatement& statement : problem.statements) {
+        files[formatted("setter/statement.{}.md", statement.language)] = to_markdown(statement);
+        files[formatted("setter/statement.{}.html", statement.language)] = to_html({statement});
+        add_pictures(files, statement, "setter/");
+    }
+    files["setter/validate.cpp"] = validator_source({}, problem);
+    add_submissions(files, problem, "setter/submissions/");
+    add_setter_notes(files, problem);
+}
+
+std::string validator_source(const ValidatorRules& judge, const Contest& contest) {
+    Strings sides{std::to_string(contest.rules.bound())};
+    for (const Subtask& subtask : contest.subtasks)
+        sides.push_back(std::to_string(subtask.largest_side));
+    return formatted(
+        "{}\nconst int valid_status = {};\nconst int invalid_status = {};\nconst bool allow_crlf = "
+        "{};\nconst bool allow_zero = {};\nconst std::vector<int> largest_sides{{{}}};\n",
+        packed_file("validator.cpp"), judge.valid_status, judge.invalid_status, judge.allow_crlf,
+        contest.rules.admits_answer(0), joined(sides, ", "));
+}
+
+}  // namespace swanlake::formats

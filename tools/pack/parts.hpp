@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "tools/pack/problem.hpp"
+
+namespace swanlake::formats {
+
+// What several formats lay out alike.
+
+struct ValidatorRules {
+    int valid_status = 0;
+    int invalid_status = 1;
+    bool allow_crlf = false;
+};
+
+// cmake/standalone.cmake assembles it from the project's sources.
+[[nodiscard]] std::string validator_source(const ValidatorRules& judge, const Contest& contest);
+
+inline constexpr ValidatorRules exits_42{.valid_status = 42, .invalid_status = 43};
+
+inline constexpr std::string_view problem_source = "LABUDOVI (Croatia); Baekjoon Online Judge 3197";
+
+// Settings keep their order and their types: text is quoted, so that "no" or "12" stays text.
+using Settings = Json;
+[[nodiscard]] std::string to_yaml(const Settings& settings);
+
+// 01.in and 01.out, and so on.
+[[nodiscard]] std::string flat_input(const Problem& problem, const Test& test, std::size_t group);
+void add_flat_tests(Files& files, const Problem& problem, std::string_view folder);
+
+// data/sample and data/secret, with a folder in the latter for each subtask.
+[[nodiscard]] std::string secret_folder(const Problem& problem, std::size_t group);
+[[nodiscard]] std::string data_input(const Problem& problem, const Test& test, std::size_t group);
+void add_data_tests(Files& files, const Problem& problem);
+
+// A folder for each verdict, named as Kattis does. `special` may name another for a submission.
+void add_submissions(Files& files, const Problem& problem, std::string_view folder,
+                     std::string_view (*special)(const Submission&) = nullptr);
+
+void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder);
+
+// setter/README.md, with the credit that contestants should not see before the contest.
+void add_setter_notes(Files& files, const Problem& problem);
+
+// The notes, statements, validator and submissions, for a judge that has no place for them.
+void add_setter_kit(Files& files, const Problem& problem);
+
+// Half the limit, for Format::slowest_accepted.
+[[nodiscard]] inline double half_the_limit(const Limits& limits) { return limits.seconds / 2; }
+
+// Statements for the TeX classes of problemtools and BAPCtools.
+
+// Our own Korean one is not among them, since the judge may have no font for it.
+[[nodiscard]] std::vector<ProblemStatement> statements_in_tex(const Problem& problem);
+
+// A statement that needs such a font is also attached as HTML, which the reader's browser draws.
+void add_tex_statements(Files& files, const Problem& problem, const std::string& folder,
+                        Strings& notes);
+
+}  // namespace swanlake::formats

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+#include "tools/pack/contest.hpp"
+#include "tools/pack/statement/statement.hpp"
+
+namespace swanlake {
+
+// A single file that compiles alone.
+struct Submission {
+    std::string name;  // of its file
+    Verdict verdict;   // on the first test that it fails
+    std::string source;
+    const Fault* fault = nullptr;  // if it is one, or is at least as slow as this one
+    const OwnProgram* own = nullptr;
+    double seconds = 0;         // its slowest run, measured or reckoned, if it is accepted
+    bool is_partial = false;    // it earns the points of some subtask
+    bool is_mixed = false;      // it earns several verdicts
+    bool is_set_aside = false;  // it needs an allowance that this judge does not give
+    std::vector<std::size_t> too_slow_on = {};  // places of tests, for one of the setter's
+};
+
+struct Test {
+    Case source;
+    bool is_sample = false;
+    bool is_added = false;
+    std::vector<std::size_t> groups = {};  // places in Contest::groups(), in order
+    // The rest is filled in once the tests are settled.
+    std::size_t index = 0;
+    std::string number = {};  // from "01"
+    std::string name = {};    // the number, and for an added test its own name too
+    std::string input = {};
+    std::string output = {};
+
+    [[nodiscard]] bool is_in(std::size_t group) const {
+        return std::ranges::binary_search(groups, group);
+    }
+};
+
+// All that goes into a package, whatever the judge.
+struct Problem : Contest {
+    std::string id = {};  // lower-case letters and digits
+    std::vector<Test> tests = {};
+    std::vector<Case> spare = {};  // added, but the same as one of our tests
+    std::vector<Submission> submissions = {};
+    std::vector<ProblemStatement> statements = {};
+
+    [[nodiscard]] bool is_scored() const { return !subtasks.empty(); }
+    [[nodiscard]] long milliseconds() const { return std::lround(limits.seconds * 1000); }
+    [[nodiscard]] const std::string& shown_title() const { return statements[0].title; }
+
+    [[nodiscard]] std::vector<Case> cases_where(const auto& wanted) const {
+        std::vector<Case> cases;
+        for (const Test& test : tests) {
+            if (std::invoke(wanted, test)) cases.push_back(test.source);
+        }
+        return cases;
+    }
+    [[nodiscard]] std::vector<Case> cases() const {
+        return cases_where([](const Test&) { return true; });
+    }
+};
+
+// The programs in solvers/programs/, and the faults that earn one verdict only.
+[[nodiscard]] std::vector<Submission> all_submissions();
+
+// Those of them that earn their verdict in this problem, and a right one in Python and in Java.
+[[nodiscard]] std::vector<Submission> submissions_for(const Problem& problem, Strings& notes);
+
+// Which letters of an added test's own name the judge takes in a file's name.
+enum class TestNames : std::uint8_t { none, ascii, any };
+
+// How a judge's subtasks come by their tests.
+enum class Grouping : std::uint8_t {
+    listed,    // each has its own, and may repeat those of others
+    chained,   // a test is listed once, and each subtask depends on those before it
+    rationed,  // chained, and within Hydro's caps on cases and time
+};
+
+struct Format {
+    std::string_view name;
+    std::string_view summary;
+    Files (*lay_out)(const Problem&, Strings& notes);  // which the setter has to know
+    // Where a test's input is, as one of this group's. Null if the format has no subtasks.
+    std::string (*input_path)(const Problem&, const Test&, std::size_t group) = nullptr;
+    std::string_view why_no_subtasks = {};
+    Grouping grouping = Grouping::listed;
+    TestNames test_names = TestNames::ascii;
+    // Where the judge holds the accepted submissions of all languages to one limit: the time that
+    // they may take.
+    double (*slowest_accepted)(const Limits&) = nullptr;
+    bool named_by_folder = false;  // the judge takes the folder's name as the problem's id
+    bool wants_a_zip = false;
+    bool zip_has_top_folder = false;
+    std::string_view manifest = "manifest.json";
+};
+
+[[nodiscard]] std::span<const Format> all_formats();
+
+// Hydro refuses to judge a problem of over 100 cases, or whose cases' time limits add up to over a
+// minute. Those of Java and Kotlin count double.
+
+inline constexpr std::size_t hydros_most_cases = 100;
+inline constexpr long hydros_most_milliseconds = 60'000;
+inline constexpr int hydros_java_rate = 2;
+
+// Drops the tests that can best be spared, until the rest fit, and returns how many. Each subtask,
+// with those before it, still reaches its bound and rejects every fault that can show.
+std::size_t thin_out(std::vector<Test>& tests, const Contest& contest);
+
+// A time limit for each test. The large ones get the whole limit, and the others share what is
+// left.
+[[nodiscard]] std::vector<long> rationed_milliseconds(const Problem& problem);
+
+}  // namespace swanlake

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cmark-gfm.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace swanlake {
+
+// What we add to every statement, a setter's own too. Each {} is a blank.
+struct Phrases {
+    std::string_view language;
+    std::string_view limits;  // seconds, MB
+    std::string_view input, output, constraints, subtasks, sample_input, sample_output;
+    std::string_view bound;    // side
+    std::string_view subtask;  // points, side
+    std::string_view maybe_zero, never_zero;
+    std::string_view caption;  // the sample's number
+};
+
+[[nodiscard]] std::span<const Phrases> all_phrases();
+
+// In English, for a language that has none.
+[[nodiscard]] const Phrases& phrases_in(std::string_view language);
+
+// CommonMark with tables, by cmark-gfm. Whatever is not Markdown is text: HTML, TeX and $ too.
+
+class Markdown {
+public:
+    // HTML comments are dropped, since they are not meant for the reader.
+    explicit Markdown(std::string_view text);
+
+    [[nodiscard]] cmark_node* root() const { return root_.get(); }
+    [[nodiscard]] std::vector<cmark_node*> all(cmark_node_type type) const;
+
+private:
+    std::unique_ptr<cmark_node, void (*)(cmark_node*)> root_;
+};
+
+[[nodiscard]] std::vector<cmark_node*> children_of(cmark_node* node);
+
+// Markdown in which a judge's own renderer will find no HTML and no formula.
+[[nodiscard]] std::string markdown_of(cmark_node* node);
+[[nodiscard]] std::string plain_text_of(cmark_node* node);
+
+// Markdown that shows just this line.
+[[nodiscard]] std::string literally(const std::string& line);
+
+// Parts of a page, not whole ones.
+[[nodiscard]] std::string markdown_to_html(std::string_view text);
+[[nodiscard]] std::string markdown_to_tex(std::string_view text);
+
+}  // namespace swanlake

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/pack/contest.hpp"
+#include "tools/pack/statement/markdown.hpp"
+
+namespace swanlake {
+
+struct ShownSample {
+    std::string input;
+    std::string output;
+};
+
+// A draft with everything filled in. Its parts are Markdown, since each judge wants others.
+struct ProblemStatement {
+    std::string language;
+    std::string title = {};  // plain text
+    std::string limits = {};
+    std::string story = {};
+    std::string input = {};  // without its heading, and so is the next
+    std::string output = {};
+    std::string bounds = {};   // the constraints and the subtasks
+    std::string picture = {};  // of the melt, unless the draft has placed it
+    std::string notes = {};    // whatever follows the draft's input and output
+    std::vector<ShownSample> samples = {};
+    Files pictures = {};
+    bool borrows_format = false;  // the draft does not describe the input or the output
+
+    [[nodiscard]] const Phrases& phrases() const { return phrases_in(language); }
+};
+
+[[nodiscard]] ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
+                                         const std::vector<Case>& samples);
+
+// Hydro pairs and labels the samples by the tags on their code blocks. Others need headings.
+enum class SampleStyle : std::uint8_t { headed, tagged };
+
+// From the sample at `first` on, as Markdown.
+[[nodiscard]] std::string samples_text(const ProblemStatement& statement, SampleStyle style,
+                                       std::size_t first = 0);
+
+[[nodiscard]] std::string to_markdown(const ProblemStatement& statement,
+                                      SampleStyle style = SampleStyle::headed);
+
+// One page that needs no other file.
+[[nodiscard]] std::string to_html(const std::vector<ProblemStatement>& versions);
+
+struct Typeset {
+    std::string pdf;      // with its fonts in it
+    std::string missing;  // a character that no installed font has, in which case there is no PDF
+};
+
+// cairo writes the file. What is done here is to break the text into lines and pages.
+[[nodiscard]] Typeset typeset(const ProblemStatement& statement);
+
+}  // namespace swanlake

@@ -1,0 +1,91 @@
+#include <set>
+
+#include "harness/search/search.hpp"
+#include "lake/write.hpp"
+#include "tools/pack/pack.hpp"
+
+namespace swanlake {
+namespace {
+
+bool earns_a_subtask(const Grade& result, const Problem& problem) {
+    std::set<std::size_t> failed;
+    for (const Test& test : problem.tests) {
+        if (result.outcomes[test.index].verdict != Verdict::AC)
+            failed.insert(test.groups.begin(), test.groups.end());
+    }
+    return failed.size() < problem.subtasks.size();
+}
+
+// The packages' formats count running out of memory, or printing without end, as a crash.
+Verdict as_packaged(Verdict verdict) {
+    return verdict == Verdict::MLE || verdict == Verdict::OLE ? Verdict::RE : verdict;
+}
+
+Document failure_of(const OwnProgram& own, const Test& test, const Outcome& outcome) {
+    const Case& lake = test.source;
+    Document page;
+    page.line("{} is given as accepted, but gets {} on test {} ({}): {}", own.path,
+              name_of(outcome.verdict), test.name, to_text(lake.lake.size()), detail(outcome));
+    if (lake.recipe || lake.lake.size().cells() <= Examiner::tiny_cells)
+        page.line("  {}", lake.recipe ? origin(lake) : printf_command(lake.lake));
+    return page.append(last_words(outcome));
+}
+
+}  // namespace
+
+Document unstopped(const OwnProgram& own) {
+    return Document().line(
+        "{} is given as wrong, but it passes every test, and a search found no lake that stops it",
+        own.path);
+}
+
+bool is_stopped(const Program& program, const Problem& problem) {
+    const std::vector<Case> secret = problem.cases_where(std::not_fn(&Test::is_sample));
+    return grade(Examiner(program, default_jobs()), secret, Until::first_failure).verdict() !=
+           Verdict::AC;
+}
+
+std::optional<Case> lake_that_stops(const Program& program, const Contest& contest) {
+    const Scratch unused;
+    SearchOptions options;
+    options.rules = contest.rules;
+    options.seed = contest.seed.value_or(1) + 1;  // with the same, it would repeat the tests
+    options.folder = unused.path();
+    const Search result = search(Examiner(program, default_jobs()), options);
+    // A failure that does not repeat would make no test.
+    if (!result.failure || result.failure->outcome.passed_later) return std::nullopt;
+    const Case& small = result.failure->found;
+    const Case& found = contest.rules.admits(small.lake.size()) ? small : result.first.value();
+    const fs::path name = fs::path(program.name()).filename();
+    return Case{.name = formatted("stops-{}.in", name.stem().string()),
+                .lake = found.lake,
+                .answer = found.answer,
+                .purpose = "stops " + one_line(name.string())};
+}
+
+Submission tried(const OwnProgram& own, const Program& program, const Problem& problem,
+                 Document& objections) {
+    const Grade result = grade(Examiner(program, default_jobs()), problem.cases(),
+                               own.must_pass ? Until::first_failure : Until::last_test);
+    Submission submission{.name = own.name(),
+                          .verdict = as_packaged(result.verdict()),
+                          .source = own.source.value_or(""),
+                          .own = &own,
+                          .seconds = result.slowest_seconds()};
+    if (own.must_pass && result.verdict() != Verdict::AC) {
+        const Test& test = problem.tests[result.first_failure()];
+        objections.append(failure_of(own, test, result.outcomes[test.index]));
+    } else if (!own.must_pass && result.verdict() == Verdict::AC) {
+        objections.append(unstopped(own));
+    }
+    if (own.must_pass) return submission;
+    submission.is_partial = earns_a_subtask(result, problem);
+    for (const Test& test : problem.tests) {
+        const Verdict verdict = as_packaged(result.outcomes[test.index].verdict);
+        submission.is_mixed |= verdict != Verdict::AC && verdict != submission.verdict;
+        if (verdict == Verdict::TLE) submission.too_slow_on.push_back(test.index);
+    }
+    return submission;
+}
+
+}  // namespace swanlake

@@ -1,0 +1,154 @@
+#include "base/json.hpp"
+#include "cases/loader.hpp"
+#include "gen/sweep.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/flags/program_flags.hpp"
+#include "lake/named.hpp"
+
+namespace swanlake {
+namespace {
+
+// The folder is only an aid here, so what is wrong with it is a note.
+std::vector<Case> saved_lakes(const SearchOptions& options) {
+    if (!fs::is_directory(options.folder) || fs::is_empty(options.folder)) return {};
+    try {
+        Rules rules = options.rules;
+        rules.largest_side = rules.bound();
+        const LoadedTests saved = load_tests(options.folder, rules);
+        for (const LoadedTest& test : saved.tests) {
+            for (const Defect defect : {Defect::unreadable, Defect::too_large}) {
+                if (test.has(defect)) note(test.defects.at(defect));
+            }
+        }
+        note_left_out(saved);
+        return saved.cases();
+    } catch (const Error& error) {
+        note(error.what());
+        return {};
+    }
+}
+
+std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs::path& file) {
+    std::string command = formatted(
+        "swanlake judge {} --tests {}",
+        spec.is_command ? "-c " + shell_word(spec.text) : path_word(spec.text), path_word(file));
+    const Limits& limits = spec.limits;
+    if (!spec.language.empty()) command += " --language " + shell_word(spec.language);
+    if (limits.seconds != Limits{}.seconds) command += formatted(" -t {}", limits.seconds);
+    if (limits.memory_mb != Limits{}.memory_mb) command += formatted(" -m {}", limits.memory_mb);
+    if (limits.stack_mb) command += formatted(" --stack {}", *limits.stack_mb);
+    if (!rules.is_full_size()) command += formatted(" --max-side {}", rules.bound());
+    return rules.admits_answer(0) ? command + " --allow-zero" : command;
+}
+
+Document coverage(const Search& search, const SearchOptions& options) {
+    Strings covered;
+    Strings open;
+    const auto tally = [&](std::size_t done, std::size_t all, std::string_view what) {
+        if (done > 0)
+            covered.push_back(done == all ? formatted("all {} {}", all, what)
+                                          : formatted("{} of {} {}", done, all, what));
+        if (done < all) open.push_back(formatted("{} {}", all - done, what));
+    };
+    if (options.exhaustive_cells) {
+        const int side = options.rules.largest_side;
+        covered.push_back(
+            formatted("every lake of up to {} cells{}{}", *options.exhaustive_cells,
+                      side < *options.exhaustive_cells ? formatted(" and {} a side", side) : "",
+                      options.shard.count > 1 ? " in this shard" : ""));
+        open = {"larger lakes", "the built-in tests"};
+    } else {
+        if (search.saved_lakes > 0) covered.push_back(counted(search.saved_lakes, "saved lake"));
+        tally(search.built_in_tests, search.all_built_in_tests, "built-in tests");
+        tally(search.widths.size(), options.rules.bound(), "widths");
+        tally(search.heights.size(), options.rules.bound(), "heights");
+        tally(search.answers.size(), std::min(latest_thin_answer, options.rules.bound() - 1),
+              "answers of thin lakes");
+        open.emplace_back("most sizes and answers of large lakes");
+    }
+    if (!options.rules.admits_answer(0)) open.emplace_back("the answer 0 (see --allow-zero)");
+    Document page;
+    if (!covered.empty()) page.line("Covered: {}.", joined(covered, ", "));
+    return page.line("Not covered: {}.", joined(open, ", "));
+}
+
+Json json_of(const Search& search, const Wording& wording, const Explanation& explanation) {
+    Json faults = Json::array();
+    for (const KnownFaults& known : explanation.all<KnownFaults>()) {
+        for (const Fault* fault : known.faults) faults.push_back(fault->name);
+    }
+    return {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
+            {"lakes", search.lakes},
+            {"full_size_lakes", search.full_size_lakes},
+            {"built_in_tests", search.built_in_tests},
+            {"saved_lakes", search.saved_lakes},
+            {"warm_lakes", search.warm_lakes},
+            {"swept",
+             {{"widths", search.widths.size()},
+              {"heights", search.heights.size()},
+              {"answers", search.answers.size()}}},
+            {"seconds", search.seconds},
+            {"counterexample", counterexample_json(search, wording)},
+            {"likely_faults", faults},
+            {"explanation", explanation_json(explanation)}};
+}
+
+void print_result(const Search& search, const Wording& wording, const SearchOptions& options) {
+    if (search.failure) return print_counterexample(search, wording);
+    print(formatted("no failure in {} lakes ({} of full size, {})\n", search.lakes,
+                    search.full_size_lakes, duration_text(search.seconds)));
+    if (!options.from) print(coverage(search, options));
+}
+
+}  // namespace
+
+Status run_stress(Parser& parser) {
+    SearchOptions options;
+    std::optional<std::string> from;
+    ExplainOptions explaining;
+    ProgramFlags programs(parser, "One source file or executable");
+    search_flags(parser, options,
+                 "Give up after so many seconds (default: 10, and all built-in tests)");
+    parser
+        .number("--exhaustive", "CELLS", options.exhaustive_cells, 2, side_limit * side_limit,
+                "Try every lake of up to so many cells instead")
+        ->excludes("--time", "--count");
+    jobs_flag(parser, explaining.jobs);
+    explain_flag(parser, explaining.seconds);
+    parser.text("--from", "FILE", from, "Shrink this lake in place of searching")
+        ->excludes("--exhaustive");
+    rules_flags(parser, options.rules);
+    bound_flag(parser, options.rules.largest_side);
+    parser.text("-o,--output", "DIR", options.folder,
+                "Where the lake is saved (default counterexamples)");
+    parser.parse();
+
+    const Program program = required_program(given_builds({programs.only()}, 1)[0]);
+    if (from) options.from = {*from, given_lake(*from)};
+    if (from && !options.rules.admits(options.from->lake.size()))
+        throw Error(
+            formatted("{}: has a side over --max-side {}", *from, options.rules.largest_side));
+    if (!from && options.is_usual()) options.saved = saved_lakes(options);
+    if (!programs.json) print(headline(program));
+    options.notes_slow_shrinks = true;
+    const Search result = search(Examiner(program, explaining.jobs), options);
+    note_doubts(result, program);
+    const bool has_failed = result.failure.has_value();
+    Wording wording;
+    if (has_failed)
+        wording = {detail(result.failure->outcome), last_words(result.failure->outcome),
+                   replay_command(program.spec, options.rules, result.file)};
+    explaining.rules = options.rules;
+    if (programs.json) {
+        print(dumped(json_of(result, wording, explain(program, result.failure, explaining))));
+    } else {
+        print_result(result, wording, options);
+        explaining.on_finding = [&](const Finding& found) { print(report_of(found, has_failed)); };
+        print(closing_words(explain(program, result.failure, explaining), has_failed,
+                            explaining.seconds));
+    }
+    if (!result.unsaved.empty()) throw Error(result.unsaved);
+    return finding_if(has_failed);
+}
+
+}  // namespace swanlake

@@ -3,7 +3,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -11,7 +10,7 @@
 #include <mutex>
 #include <utility>
 
-#include "base/interrupt.hpp"
+#include "base/parallel.hpp"
 
 namespace swanlake {
 namespace {

@@ -9,7 +9,6 @@
 #include <cstring>
 #include <memory>
 
-#include "base/text.hpp"
 #include "lake/read.hpp"
 
 namespace swanlake {

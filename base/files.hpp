@@ -2,10 +2,8 @@
 
 #include <filesystem>
 #include <map>
-#include <string>
-#include <string_view>
 
-#include "base/interrupt.hpp"
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 
 namespace swanlake {

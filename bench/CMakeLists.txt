@@ -16,7 +16,7 @@ if(NOT benchmark_FOUND)
   return()
 endif()
 
-swanlake_target(swanlake_bench EXECUTABLE SOURCES benchmarks.cpp peak_memory.cpp
+swanlake_target(swanlake_bench EXECUTABLE SOURCES benchmarks.cpp
   LINKS swanlake_core benchmark::benchmark)
 
 # Each benchmark once, untimed, so that none rots.

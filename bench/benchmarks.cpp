@@ -1,16 +1,22 @@
 // Built from the solver and family tables. With --once, each runs a single iteration.
 #include <benchmark/benchmark.h>
+#include <malloc.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <stdexcept>
 
-#include "bench/peak_memory.hpp"
 #include "gen/sample.hpp"
 #include "lake/read.hpp"
 #include "lake/write.hpp"
 #include "solvers/solver.hpp"
 
 namespace swanlake::bench {
+
 namespace {
 
 using benchmark::State;
@@ -23,6 +29,27 @@ const Lake& lake_for(const Recipe& recipe) {
     const std::string key = to_arguments(recipe);
     if (!made.contains(key)) made.emplace(key, generate(recipe).lake);
     return made.at(key);
+}
+
+long resident_kb_of(const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        _exit(0);
+    }
+    rusage used{};
+    int status = 0;
+    if (child < 0 || wait4(child, &status, 0, &used) < 0 || status != 0)
+        throw std::runtime_error("the measured process failed");
+    return used.ru_maxrss;
+}
+
+// The most bytes that `work` had resident beyond what was there before, measured in a child process
+// so that earlier benchmarks leave no trace.
+double peak_bytes(const std::function<void()>& work) {
+    malloc_trim(0);  // or the child would reuse pages that are already counted
+    const long idle = resident_kb_of([] {});
+    return 1024.0 * static_cast<double>(resident_kb_of(work) - idle);
 }
 
 template <class Body>
@@ -100,6 +127,7 @@ void add_generators() {
 }
 
 }  // namespace
+
 }  // namespace swanlake::bench
 
 int main(int argc, char** argv) {

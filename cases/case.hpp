@@ -19,8 +19,7 @@ struct Rules {
     int largest_side = side_limit;
     bool allow_zero = false;
 
-    // The side that the tests should reach: the problem's own limit, unless a setter has lowered
-    // it.
+    // The side that the tests should reach: the problem's limit, unless a setter has lowered it.
     [[nodiscard]] int bound() const { return std::min(largest_side, judge_side_limit); }
     [[nodiscard]] bool is_full_size() const { return bound() == judge_side_limit; }
 

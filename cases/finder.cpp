@@ -1,9 +1,7 @@
 #include <algorithm>
 
-#include "base/files.hpp"
 #include "cases/loader.hpp"
 #include "cases/manifest.hpp"
-#include "cases/names.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,17 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "cases/case.hpp"
-#include "lake/source.hpp"
+#include "lake/read.hpp"
 
 namespace swanlake {
+
+// Which files are lakes and which are their answers, by their names alone. A name has a role if it
+// holds a word such as "in", "output" or "출력"; the last such word decides. An answer belongs to
+// the lake whose name is the same but for that word or, failing that, but for all such words.
+
+enum class Likelihood : std::uint8_t {
+    sure,      // NAME.in, or a numbered or labelled file with an answer
+    labelled,  // as an input, but without an answer
+    possible,  // it is a test only if it holds a lake and nothing else
+};
+
+struct Pairing {
+    std::string input;
+    Strings answers;
+    Likelihood likelihood;
+};
+
+// The names are paths with '/'. None appears twice in the result.
+[[nodiscard]] std::vector<Pairing> pair_names(const Strings& names);
 
 // A file that may have been unpacked or generated, and what the user knows it as.
 struct FoundFile {

@@ -1,10 +1,9 @@
-#include "cases/names.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <filesystem>
-#include <map>
+
+#include "cases/loader.hpp"
 
 namespace swanlake {
 namespace {

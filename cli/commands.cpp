@@ -1,9 +1,7 @@
-#include "cli/commands.hpp"
 
 #include <csignal>
 #include <new>
 
-#include "base/files.hpp"
 #include "cli/parser.hpp"
 #include "lake/named.hpp"
 

@@ -21,24 +21,25 @@ std::string origin_of(const Disagreement& one) {
 std::string reproduction(const Disagreement& one, const CrosscheckOptions& options) {
     constexpr int most_cells_in_a_command = 400;
     std::string command;
-    if (one.entrants_differ && one.lake.size().cells() <= most_cells_in_a_command) {
+    if (one.solvers_differ && one.lake.size().cells() <= most_cells_in_a_command) {
         command = printf_command(one.lake) + " | swanlake crosscheck -";
     } else if (!one.found.recipe) {
         command = "swanlake crosscheck " + path_word(one.found.name);
-    } else if (one.entrants_differ) {
+    } else if (one.solvers_differ) {
         command = origin(one.found) + " | swanlake crosscheck -";
     } else {
         command = formatted("swanlake crosscheck --seed {0} --count {1} --shard {1}/{1}",
                             options.seed, one.index + 1);
     }
-    for (const Entrant& named : options.entrants) command += formatted(" --solver {}", named.name);
+    for (const SolverOrFault& named : options.solvers)
+        command += formatted(" --solver {}", named.name);
     return command;
 }
 
 Document table_of_tallies(const Crosscheck& check, const std::string& heading) {
     Table table{{heading, "lakes", "largest", "answer"}};
-    for (const Entrant& entrant : check.entrants) table[0].emplace_back(entrant.name);
-    std::vector<std::uint64_t> skipped(check.entrants.size());
+    for (const SolverOrFault& solver : check.solvers) table[0].emplace_back(solver.name);
+    std::vector<std::uint64_t> skipped(check.solvers.size());
     for (const Tally& tally : check.tallies) {
         table.push_back({tally.group, std::to_string(tally.lakes), to_text(tally.largest),
                          std::to_string(tally.largest_answer)});
@@ -53,7 +54,7 @@ Document table_of_tallies(const Crosscheck& check, const std::string& heading) {
     for (std::size_t i = 0; i < skipped.size(); ++i) {
         if (skipped[i] > 0)
             page.line("* {} skipped {} that would take it over about a second",
-                      check.entrants[i].name, counted(skipped[i], "lake"));
+                      check.solvers[i].name, counted(skipped[i], "lake"));
     }
     return page;
 }
@@ -63,8 +64,8 @@ Json json_of(const Crosscheck& check, const CrosscheckOptions& options) {
     for (const Disagreement& one : check.disagreements) {
         Json answers = Json::object();
         for (std::size_t i = 0; i < one.answers.size(); ++i) {
-            if (const std::optional<Attempt>& result = one.answers[i])
-                answers[std::string(check.entrants[i].name)] =
+            if (const std::optional<SolverRun>& result = one.answers[i])
+                answers[std::string(check.solvers[i].name)] =
                     result->overrun ? Json(result->text()) : Json(result->answer);
         }
         disagreements.push_back({{"origin", origin_of(one)},
@@ -100,7 +101,7 @@ Document report_of(const Crosscheck& check, const CrosscheckOptions& options) {
             : page.line("(a lake of {}, too large to print)", to_text(one.lake.size()));
         if (one.expected) page.line("  {:<26} {}", "expected", *one.expected);
         for (std::size_t i = 0; i < one.answers.size(); ++i)
-            page.line("  {:<26} {}", check.entrants[i].name,
+            page.line("  {:<26} {}", check.solvers[i].name,
                       one.answers[i] ? one.answers[i]->text() : "skipped");
         if (!one.detail.empty()) page.line("{}", one.detail);
         page.line("Reproduce: {}", reproduction(one, options));
@@ -115,10 +116,10 @@ Document report_of(const Crosscheck& check, const CrosscheckOptions& options) {
 
 Status run_crosscheck(Parser& parser) {
     CrosscheckOptions options;
-    Strings solvers;
+    Strings names;
     Strings paths;
     bool json = false;
-    parser.repeated("--solver", "NAME", solvers, "Only these solvers or faults");
+    parser.repeated("--solver", "NAME", names, "Only these solvers or faults");
     search_flags(parser, options, "Stop after so many seconds (default 5)");
     jobs_flag(parser, options.jobs);
     parser
@@ -132,8 +133,8 @@ Status run_crosscheck(Parser& parser) {
     json_flag(parser, json);
     parser.parse();
 
-    if (!solvers.empty()) options.entrants = find_entrants(solvers);
-    if (std::ranges::any_of(options.entrants, &Entrant::fault))
+    if (!names.empty()) options.solvers = find_solvers(names);
+    if (std::ranges::any_of(options.solvers, &SolverOrFault::fault))
         options.run_fault = tools().run_fault;
     for (const std::string& path : paths)
         options.files.emplace_back(path,

@@ -1,6 +1,5 @@
 #include <climits>
 
-#include "base/files.hpp"
 #include "cli/parser.hpp"
 #include "lake/write.hpp"
 

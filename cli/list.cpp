@@ -4,26 +4,19 @@
 namespace swanlake {
 namespace {
 
-std::string list_solvers() {
+std::string listed(const auto& table, const auto& describe) {
     std::string text;
-    for (const Solver& solver : all_solvers())
-        text += formatted("{}\t{}\n", solver.name, solver.summary);
+    for (const auto& row : table)
+        text += formatted("{}\t{}\n", row.name, std::invoke(describe, row));
     return text;
 }
 
-std::string list_families() {
-    std::string text;
-    for (const Family& family : all_families())
-        text += formatted("{}\t{}; defeats {}\n", family.name, family.shape, family.defeats);
-    return text;
+std::string family_summary(const Family& family) {
+    return formatted("{}; defeats {}", family.shape, family.defeats);
 }
 
-std::string list_faults() {
-    std::string text;
-    for (const Fault& fault : all_faults())
-        text += formatted("{}\t{}: {} {}\n", fault.name, name_of(fault.verdict), fault.summary,
-                          fault.hint);
-    return text;
+std::string fault_summary(const Fault& fault) {
+    return formatted("{}: {} {}", name_of(fault.verdict), fault.summary, fault.hint);
 }
 
 struct List {
@@ -32,9 +25,9 @@ struct List {
 };
 
 constexpr auto lists = std::to_array<List>({
-    {"solvers", list_solvers},
-    {"families", list_families},
-    {"faults", list_faults},
+    {"solvers", [] { return listed(all_solvers(), &Solver::summary); }},
+    {"families", [] { return listed(all_families(), family_summary); }},
+    {"faults", [] { return listed(all_faults(), fault_summary); }},
     {"formats", [] { return tools().list_formats(); }},
 });
 

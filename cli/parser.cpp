@@ -47,10 +47,6 @@ CLI::Option* Parser::repeated(const char* names, const char* type, Strings& targ
         ->type_name(type);
 }
 
-CLI::Option* Parser::toggle(const char* names, bool& target, const char* help) {
-    return add_flag(names, target, help);
-}
-
 void Parser::parse() {
     try {
         App::parse(static_cast<int>(arguments_.size()), arguments_.data());
@@ -67,7 +63,7 @@ void lake_flag(Parser& parser, std::string& file) {
 }
 
 void force_flag(Parser& parser, bool& force) {
-    parser.toggle("--force", force, "Replace an existing file");
+    parser.add_flag("--force", force, "Replace an existing file");
 }
 
 void jobs_flag(Parser& parser, int& jobs, const char* help) {
@@ -76,11 +72,11 @@ void jobs_flag(Parser& parser, int& jobs, const char* help) {
 }
 
 void json_flag(Parser& parser, bool& json) {
-    parser.toggle("--json", json, "Print one JSON object");
+    parser.add_flag("--json", json, "Print one JSON object");
 }
 
 void rules_flags(Parser& parser, Rules& rules) {
-    parser.toggle("--allow-zero", rules.allow_zero, "Count lakes whose answer is 0");
+    parser.add_flag("--allow-zero", rules.allow_zero, "Count lakes whose answer is 0");
 }
 
 void shard_flag(Parser& parser, Shard& shard) {

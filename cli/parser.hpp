@@ -2,7 +2,6 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
-#include <span>
 
 #include "base/console.hpp"
 #include "base/parallel.hpp"
@@ -24,7 +23,6 @@ public:
                        std::function<void(const std::string&)> store);
     CLI::Option* repeated(const char* names, const char* type, Strings& target,
                           const std::string& help);
-    CLI::Option* toggle(const char* names, bool& target, const char* help);
 
     CLI::Option* text(const char* names, const char* type, auto& target, const std::string& help) {
         return value(names, type, help, [&target](const std::string& given) { target = given; });

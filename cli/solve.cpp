@@ -56,10 +56,10 @@ Status run_solve(Parser& parser) {
     parser.text("--solver", "NAME", name, "A solver or a fault (default bitplane)");
     parser.parse();
 
-    const Entrant entrant = find_entrant(name);
-    const FaultRunner run_fault = entrant.fault != nullptr ? tools().run_fault : nullptr;
-    const Attempt result = name == default_solver ? Attempt{solve_by_default(file)}
-                                                  : entrant.run(given_lake(file), run_fault);
+    const SolverOrFault solver = find_solver(name);
+    const FaultRunner run_fault = solver.fault != nullptr ? tools().run_fault : nullptr;
+    const SolverRun result = name == default_solver ? SolverRun{solve_by_default(file)}
+                                                    : solver.run(given_lake(file), run_fault);
     if (result.overrun) {
         complain(
             formatted("{} gives no answer on this lake: it would get {}", name, result.text()));

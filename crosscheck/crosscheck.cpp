@@ -8,9 +8,6 @@
 #include <mutex>
 
 #include "base/console.hpp"
-#include "base/text.hpp"
-#include "crosscheck/isolated.hpp"
-#include "crosscheck/shrink.hpp"
 #include "gen/sample.hpp"
 #include "lake/enumeration.hpp"
 
@@ -19,28 +16,47 @@ namespace {
 
 constexpr double forever = std::numeric_limits<double>::infinity();
 
-using Answers = std::vector<std::optional<Attempt>>;
+using Answers = std::vector<std::optional<SolverRun>>;
 
 // Where the lakes of a run come from. A Case's group is a row of the result.
-struct Supply {
+struct LakeSource {
     std::uint64_t count = 0;
     std::uint64_t batch = 1;  // lakes that a thread takes at once
     std::vector<std::string> groups;
     std::function<std::pair<Case, std::size_t>(std::uint64_t)> case_and_group;
 };
 
-Supply generated_supply(const CrosscheckOptions& options) {
-    Supply supply;
-    supply.count = options.count.value_or(std::numeric_limits<std::uint64_t>::max());
-    for (const Family& family : all_families()) supply.groups.emplace_back(family.name);
-    supply.case_and_group = [seed = options.seed](std::uint64_t index) {
+// Lake `index` of a generated run. The families take turns; each round has a scale.
+Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
+    constexpr std::array<int, 16> longest_sides{4, 6, 9, 12, 5, 20, 7, 70,
+                                                4, 6, 9, 12, 5, 20, 7, 140};
+    constexpr std::uint64_t rounds_a_cycle = 512;
+    const Family& family = all_families()[index % all_families().size()];
+    const std::uint64_t round = index / all_families().size();
+    Rng rng(seed, index);
+    if (round == 2) {
+        Recipe recipe = plain_recipe(family);
+        recipe.seed = seed;
+        return recipe;
+    }
+    if (round % rounds_a_cycle == 2)
+        return sample_recipe(family, {judge_side_limit, judge_side_limit}, rng);
+    const int side = round % 128 == 66 ? 600 : longest_sides[round % longest_sides.size()];
+    return sample_recipe(family, {rng.between(1, side), rng.between(1, side)}, rng);
+}
+
+LakeSource generated_lakes(const CrosscheckOptions& options) {
+    LakeSource source;
+    source.count = options.count.value_or(std::numeric_limits<std::uint64_t>::max());
+    for (const Family& family : all_families()) source.groups.emplace_back(family.name);
+    source.case_and_group = [seed = options.seed](std::uint64_t index) {
         return std::pair(generated_case(crosscheck_recipe(seed, index)),
                          index % all_families().size());
     };
-    return supply;
+    return source;
 }
 
-Supply exhaustive_supply(int cells, Shard shard) {
+LakeSource every_lake_of(int cells, Shard shard) {
     constexpr double most_digits_a_shard = 11;  // days on one core
     const double digits = Enumeration::count_digits(cells);
     if (cells > Enumeration::most_cells) {
@@ -54,41 +70,41 @@ Supply exhaustive_supply(int cells, Shard shard) {
                       "at most. Choose fewer cells, or divide them with --shard",
                       cells, lakes.count(), most_digits_a_shard));
     }
-    Supply supply{.count = lakes.count(),
-                  .batch = 1024,
-                  .groups = {},
-                  .case_and_group = [lakes](std::uint64_t index) {
-                      Case found{{}, lakes[index]};
-                      const std::size_t group = found.lake.size().cells() - 2;
-                      return std::pair(std::move(found), group);
-                  }};
-    for (int area = 2; area <= cells; ++area) supply.groups.push_back(formatted("{} cells", area));
-    return supply;
+    LakeSource source{.count = lakes.count(),
+                      .batch = 1024,
+                      .groups = {},
+                      .case_and_group = [lakes](std::uint64_t index) {
+                          Case found{{}, lakes[index]};
+                          const std::size_t group = found.lake.size().cells() - 2;
+                          return std::pair(std::move(found), group);
+                      }};
+    for (int area = 2; area <= cells; ++area) source.groups.push_back(formatted("{} cells", area));
+    return source;
 }
 
 // The answer that the solvers are held to is the file's.
-Supply file_supply(const CrosscheckOptions& options) {
-    Supply supply;
+LakeSource lakes_in_files(const CrosscheckOptions& options) {
+    LakeSource source;
     std::vector<std::pair<const LoadedTest*, std::size_t>> tests;
     for (const auto& [path, loaded] : options.files) {
-        for (const LoadedTest& test : loaded.tests) tests.emplace_back(&test, supply.groups.size());
-        supply.groups.push_back(path);
+        for (const LoadedTest& test : loaded.tests) tests.emplace_back(&test, source.groups.size());
+        source.groups.push_back(path);
     }
-    supply.count = tests.size();
-    supply.case_and_group = [tests](std::uint64_t index) {
+    source.count = tests.size();
+    source.case_and_group = [tests](std::uint64_t index) {
         const auto [test, group] = tests[index];
         return std::pair(Case{test->lake->name, test->lake->lake, test->stated}, group);
     };
-    return supply;
+    return source;
 }
 
-// The entrants, for one thread.
-class Panel {
+// The solvers, for one thread.
+class SolverSet {
 public:
-    Panel(const std::vector<Entrant>& entrants, FaultRunner run_fault)
-        : entrants_(entrants), run_fault_(run_fault) {
-        const auto own = std::ranges::find(entrants, "own", &Entrant::name);
-        if (own != entrants.end()) own_.emplace(own->solver->solve);
+    SolverSet(const std::vector<SolverOrFault>& solvers, FaultRunner run_fault)
+        : solvers_(solvers), run_fault_(run_fault) {
+        const auto own = std::ranges::find(solvers, "own", &SolverOrFault::name);
+        if (own != solvers.end()) own_.emplace(own->solver->solve);
     }
 
     // Runs them on a lake, but for those that would take too long. A lake on which the time runs
@@ -114,7 +130,7 @@ public:
     void set_patience(double share) { patience_ = share; }
 
     [[nodiscard]] bool own_keeps_state() const { return own_keeps_state_; }
-    [[nodiscard]] bool entrants_differ() const { return !agree(std::nullopt); }
+    [[nodiscard]] bool solvers_differ() const { return !agree(std::nullopt); }
 
     void describe_last_lake(Disagreement& result) const {
         result.answers = answers_;
@@ -123,28 +139,28 @@ public:
 
 private:
     void run(const Lake& lake, Tally& tally, double seconds_left) {
-        answers_.assign(entrants_.size(), std::nullopt);
-        tally.seconds.resize(entrants_.size());
-        tally.skipped.resize(entrants_.size());
-        const auto may_be_slow = [&](const Entrant& e) {
+        answers_.assign(solvers_.size(), std::nullopt);
+        tally.seconds.resize(solvers_.size());
+        tally.skipped.resize(solvers_.size());
+        const auto may_be_slow = [&](const SolverOrFault& e) {
             return e.too_slow_for(lake.size(), lake.rows() + lake.cols());
         };
-        const Day estimate = std::ranges::any_of(entrants_, may_be_slow) ? answer_of(lake) : 0;
+        const Day estimate = std::ranges::any_of(solvers_, may_be_slow) ? answer_of(lake) : 0;
         const Stopwatch watch;
         double before = 0;
-        for (std::size_t i = 0; i < entrants_.size(); ++i) {
-            const Entrant& entrant = entrants_[i];
+        for (std::size_t i = 0; i < solvers_.size(); ++i) {
+            const SolverOrFault& solver = solvers_[i];
             if (before >= seconds_left) return;
-            if (entrant.too_slow_for(lake.size(), estimate)) {
+            if (solver.too_slow_for(lake.size(), estimate)) {
                 ++tally.skipped[i];
                 continue;
             }
-            const bool is_own = own_ && entrant.name == "own";
-            const Attempt& result = answers_[i].emplace(is_own ? own_->run(lake, patience_)
-                                                               : entrant.run(lake, run_fault_));
+            const bool is_own = own_ && solver.name == "own";
+            const SolverRun& result = answers_[i].emplace(is_own ? own_->run(lake, patience_)
+                                                                 : solver.run(lake, run_fault_));
             const double now = watch.seconds();
             tally.seconds[i] += now - std::exchange(before, now);
-            if (entrant.solver != nullptr && !is_own)
+            if (solver.solver != nullptr && !is_own)
                 tally.largest_answer = std::max(tally.largest_answer, result.answer);
         }
         ++tally.lakes;
@@ -152,7 +168,7 @@ private:
     }
 
     [[nodiscard]] bool agree(std::optional<Day> expected) const {
-        for (const std::optional<Attempt>& result : answers_) {
+        for (const std::optional<SolverRun>& result : answers_) {
             if (!result) continue;
             if (!expected) expected = result->answer;
             if (result->verdict(*expected) != Verdict::AC) return false;
@@ -160,7 +176,7 @@ private:
         return true;
     }
 
-    const std::vector<Entrant>& entrants_;
+    const std::vector<SolverOrFault>& solvers_;
     FaultRunner run_fault_;
     std::optional<IsolatedSolver> own_;
     Answers answers_;
@@ -180,21 +196,21 @@ void merge(Tally& total, const Tally& part) {
     }
 }
 
-Disagreement shrunk(Panel& panel, Disagreement result) {
+Disagreement shrunk(SolverSet& solvers, Disagreement result) {
     constexpr double shrink_seconds = 3;
-    if (result.entrants_differ) {
-        panel.use_fresh_processes();
+    if (result.solvers_differ) {
+        solvers.use_fresh_processes();
         Tally unused;
-        const auto entrants_differ = [&](const Lake& lake) {
-            return !panel.agrees_on(lake, std::nullopt, unused);
+        const auto solvers_differ = [&](const Lake& lake) {
+            return !solvers.agrees_on(lake, std::nullopt, unused);
         };
         // Waiting out each hang would leave time for three steps.
-        panel.set_patience(0.02);
-        Lake small = shrink(result.lake, entrants_differ, shrink_seconds);
-        panel.set_patience(1);
-        if (small != result.lake && entrants_differ(small)) {
+        solvers.set_patience(0.02);
+        Lake small = shrink(result.lake, solvers_differ, shrink_seconds);
+        solvers.set_patience(1);
+        if (small != result.lake && solvers_differ(small)) {
             result.lake = std::move(small);
-            panel.describe_last_lake(result);
+            solvers.describe_last_lake(result);
         }
     }
     if (result.lake == result.found.lake) result.expected = result.found.answer;
@@ -203,60 +219,44 @@ Disagreement shrunk(Panel& panel, Disagreement result) {
 
 }  // namespace
 
-Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
-    constexpr std::array<int, 16> longest_sides{4, 6, 9, 12, 5, 20, 7, 70,
-                                                4, 6, 9, 12, 5, 20, 7, 140};
-    constexpr std::uint64_t rounds_a_cycle = 512;
-    const Family& family = all_families()[index % all_families().size()];
-    const std::uint64_t round = index / all_families().size();
-    Rng rng(seed, index);
-    if (round == 2) {
-        Recipe recipe = plain_recipe(family);
-        recipe.seed = seed;
-        return recipe;
-    }
-    if (round % rounds_a_cycle == 2)
-        return sample_recipe(family, {judge_side_limit, judge_side_limit}, rng);
-    const int side = round % 128 == 66 ? 600 : longest_sides[round % longest_sides.size()];
-    return sample_recipe(family, {rng.between(1, side), rng.between(1, side)}, rng);
-}
-
 Crosscheck crosscheck(const CrosscheckOptions& options) {
     const Stopwatch watch;
     Crosscheck result;
-    result.entrants = options.entrants.empty() ? find_entrants({}) : options.entrants;
-    if (result.entrants.size() == 1) {  // which would have nothing to disagree with
-        result.entrants.push_back(
-            find_entrant(result.entrants[0].name == default_solver ? "two-queue" : default_solver));
+    result.solvers = options.solvers.empty() ? find_solvers({}) : options.solvers;
+    if (result.solvers.size() == 1) {  // which would have nothing to disagree with
+        result.solvers.push_back(
+            find_solver(result.solvers[0].name == default_solver ? "two-queue" : default_solver));
     }
     const bool from_files = !options.files.empty();
     const bool timed = !from_files && !options.exhaustive_cells && !options.count;
-    const Supply supply = from_files ? file_supply(options)
-                          : options.exhaustive_cells
-                              ? exhaustive_supply(*options.exhaustive_cells, options.shard)
-                              : generated_supply(options);
-    options.shard.require_some_of(supply.count);
-    const std::uint64_t share = options.shard.share_of(supply.count);
-    const std::uint64_t batches = share / supply.batch + (share % supply.batch != 0 ? 1 : 0);
+    const LakeSource source = from_files ? lakes_in_files(options)
+                              : options.exhaustive_cells
+                                  ? every_lake_of(*options.exhaustive_cells, options.shard)
+                                  : generated_lakes(options);
+    options.shard.require_some_of(source.count);
+    const std::uint64_t share = options.shard.share_of(source.count);
+    const std::uint64_t batches = share / source.batch + (share % source.batch != 0 ? 1 : 0);
 
-    std::vector<std::vector<Tally>> tallies(options.jobs, std::vector<Tally>(supply.groups.size()));
+    std::vector<std::vector<Tally>> tallies(options.jobs, std::vector<Tally>(source.groups.size()));
     std::mutex mutex;
     std::map<std::uint64_t, Disagreement> disputed;
-    std::deque<Panel> panels;
+    std::deque<SolverSet> of_workers;
     for (int worker = 0; worker < options.jobs; ++worker)
-        panels.emplace_back(result.entrants, options.run_fault);
+        of_workers.emplace_back(result.solvers, options.run_fault);
     // More threads than cores would only leave more work in flight when the time is up.
     in_parallel(
         batches, std::min(options.jobs, default_jobs()), [&](std::uint64_t batch, int worker) {
-            Panel& panel = panels[worker];
-            for (auto nth = batch * supply.batch; nth < std::min(share, (batch + 1) * supply.batch);
+            SolverSet& solvers = of_workers[worker];
+            for (auto nth = batch * source.batch; nth < std::min(share, (batch + 1) * source.batch);
                  ++nth) {
-                auto [next, group] = supply.case_and_group(options.shard.lake(nth));
-                if (panel.agrees_on(next.lake, next.answer, tallies[worker][group],
-                                    timed && nth > 0 ? options.seconds - watch.seconds() : forever))
+                auto [next, group] = source.case_and_group(options.shard.lake(nth));
+                if (solvers.agrees_on(
+                        next.lake, next.answer, tallies[worker][group],
+                        timed && nth > 0 ? options.seconds - watch.seconds() : forever))
                     continue;
-                Disagreement one{options.shard.lake(nth), next, next.lake, panel.entrants_differ()};
-                panel.describe_last_lake(one);
+                Disagreement one{options.shard.lake(nth), next, next.lake,
+                                 solvers.solvers_differ()};
+                solvers.describe_last_lake(one);
                 const std::scoped_lock lock(mutex);
                 disputed.emplace(options.shard.lake(nth), std::move(one));
                 if (!from_files) return false;
@@ -267,17 +267,17 @@ Crosscheck crosscheck(const CrosscheckOptions& options) {
             return done < 1;
         });
 
-    result.own_keeps_state = std::ranges::any_of(panels, &Panel::own_keeps_state);
-    for (std::size_t group = 0; group < supply.groups.size(); ++group) {
+    result.own_keeps_state = std::ranges::any_of(of_workers, &SolverSet::own_keeps_state);
+    for (std::size_t group = 0; group < source.groups.size(); ++group) {
         Tally total;
-        total.group = supply.groups[group];
+        total.group = source.groups[group];
         for (const std::vector<Tally>& of_worker : tallies) merge(total, of_worker[group]);
         result.lakes += total.lakes;
         if (total.lakes > 0) result.tallies.push_back(std::move(total));
     }
     for (const auto& [index, found] : disputed) {
-        Panel panel(result.entrants, options.run_fault);
-        result.disagreements.push_back(shrunk(panel, found));
+        SolverSet solvers(result.solvers, options.run_fault);
+        result.disagreements.push_back(shrunk(solvers, found));
         if (!from_files) break;
     }
     result.seconds = watch.seconds();

@@ -1,6 +1,4 @@
 
-#include "crosscheck/isolated.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
@@ -16,9 +14,7 @@
 #include <fstream>
 #include <mutex>
 
-#include "base/interrupt.hpp"
-#include "base/text.hpp"
-#include "lake/tiles.hpp"
+#include "crosscheck/crosscheck.hpp"
 
 namespace swanlake {
 namespace {
@@ -144,7 +140,7 @@ std::optional<Verdict> IsolatedSolver::wait_for_reply(double seconds, Size size)
     return std::nullopt;
 }
 
-Attempt IsolatedSolver::run(const Lake& lake, double patience) {
+SolverRun IsolatedSolver::run(const Lake& lake, double patience) {
     if (child_ < 0) start();
     const Question question{lake.size(), lake.swans(), patience + lake.size().cells() / 1e5};
     const Surface& surface = lake.surface();

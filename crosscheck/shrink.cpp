@@ -1,11 +1,8 @@
-#include "crosscheck/shrink.hpp"
-
 #include <algorithm>
 #include <bit>
 
-#include "base/parallel.hpp"
+#include "crosscheck/crosscheck.hpp"
 #include "lake/edit.hpp"
-#include "lake/grid.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,11 +1,10 @@
 // Any names, one a line, are paired so that none is invented or used twice, whatever their order.
-#include "cases/names.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
 #include <sstream>
 
+#include "cases/loader.hpp"
 #include "fuzz/target.hpp"
 
 namespace {

@@ -10,10 +10,10 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace swanlake;
-    static const std::vector<Entrant> entrants = [] {
-        std::vector<Entrant> all = find_entrants({});
+    static const std::vector<SolverOrFault> solvers = [] {
+        std::vector<SolverOrFault> all = find_solvers({});
         if (const char* fault = std::getenv("SWANLAKE_FUZZ_FAULT"))
-            all.push_back(find_entrant(fault));
+            all.push_back(find_solver(fault));
         return all;
     }();
     const std::optional<Lake> lake =
@@ -21,19 +21,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!lake) return -1;  // keep it out of the corpus
 
     const Day day = answer_of(*lake);
-    static std::vector<std::pair<std::string_view, Attempt>> results;  // allocates once
+    static std::vector<std::pair<std::string_view, SolverRun>> results;  // allocates once
     results.clear();
-    for (const Entrant& entrant : entrants) {
-        if (entrant.name == default_solver) {
-            results.emplace_back(entrant.name, Attempt{day});
-        } else if (!entrant.too_slow_for(lake->size(), day, 1e-4)) {
-            results.emplace_back(entrant.name, entrant.run(*lake, attempt));
+    for (const SolverOrFault& solver : solvers) {
+        if (solver.name == default_solver) {
+            results.emplace_back(solver.name, SolverRun{day});
+        } else if (!solver.too_slow_for(lake->size(), day, 1e-4)) {
+            results.emplace_back(solver.name, solver.run(*lake, run_counted));
         }
     }
     for (const VectorPath path : vector_paths()) {
         if (path != best_vector_path())
             results.emplace_back("bitplane, by vector path",
-                                 Attempt{bitplane::solve_on(*lake, path)});
+                                 SolverRun{bitplane::solve_on(*lake, path)});
     }
     const auto agrees = [&](const auto& result) {
         return result.second.verdict(day) == Verdict::AC;

@@ -1,11 +1,11 @@
-#include "lake/source.hpp"
-
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+
+#include "lake/read.hpp"
 
 namespace swanlake {
 namespace {

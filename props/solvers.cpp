@@ -9,66 +9,66 @@
 namespace swanlake::test {
 namespace {
 
-using Entrants = std::vector<Entrant>;
+using Solvers = std::vector<SolverOrFault>;
 
-Day day_by(const Entrant& entrant, const Lake& lake) {
-    const Attempt result = entrant.run(lake, attempt);
+Day day_by(const SolverOrFault& solver, const Lake& lake) {
+    const SolverRun result = solver.run(lake, run_counted);
     RC_ASSERT(!result.overrun.has_value());
     return result.answer;
 }
 
-void all_agree(const Entrants& table) {
+void all_agree(const Solvers& table) {
     const Lake lake = *any_lake();
     const Day first = day_by(table[0], lake);
-    for (const Entrant& entrant : table) RC_ASSERT(day_by(entrant, lake) == first);
+    for (const SolverOrFault& solver : table) RC_ASSERT(day_by(solver, lake) == first);
 }
 
-void planted_answers_are_found(const Entrants& table) {
+void planted_answers_are_found(const Solvers& table) {
     const Recipe recipe = *any_recipe();
     RC_LOG() << to_command(recipe);
     const Generated built = generate(recipe);
-    for (const Entrant& entrant : table)
-        RC_ASSERT(!built.answer || day_by(entrant, built.lake) == built.answer);
+    for (const SolverOrFault& solver : table)
+        RC_ASSERT(!built.answer || day_by(solver, built.lake) == built.answer);
 }
 
-void symmetries_keep_the_answer(const Entrants& table) {
+void symmetries_keep_the_answer(const Solvers& table) {
     const Lake lake = *any_lake();
-    for (const Entrant& entrant : table) {
-        const Day day = day_by(entrant, lake);
+    for (const SolverOrFault& solver : table) {
+        const Day day = day_by(solver, lake);
         for (int turn = 1; turn < turn_count; ++turn)
-            RC_ASSERT(day_by(entrant, turned(lake, turn)) == day);
+            RC_ASSERT(day_by(solver, turned(lake, turn)) == day);
     }
 }
 
-void a_day_of_melting_lowers_it_by_one(const Entrants& table) {
+void a_day_of_melting_lowers_it_by_one(const Solvers& table) {
     const Lake lake = *any_lake();
-    for (const Entrant& entrant : table)
-        RC_ASSERT(day_by(entrant, melt_one_day(lake)) == std::max(0, day_by(entrant, lake) - 1));
+    for (const SolverOrFault& solver : table)
+        RC_ASSERT(day_by(solver, melt_one_day(lake)) == std::max(0, day_by(solver, lake) - 1));
 }
 
-void more_water_never_raises_it(const Entrants& table) {
+void more_water_never_raises_it(const Solvers& table) {
     const Lake lake = *any_lake();
     const Lake wetter = with_patch(
         lake, {*rc::gen::inRange(0, lake.rows()), *rc::gen::inRange(0, lake.cols())}, {1, 1}, true);
-    for (const Entrant& entrant : table)
-        RC_ASSERT(day_by(entrant, wetter) <= day_by(entrant, lake));
+    for (const SolverOrFault& solver : table)
+        RC_ASSERT(day_by(solver, wetter) <= day_by(solver, lake));
 }
 
-void it_is_at_most_half_the_distance(const Entrants& table) {
+void it_is_at_most_half_the_distance(const Solvers& table) {
     const Lake lake = *any_lake();
-    for (const Entrant& entrant : table)
-        RC_ASSERT(day_by(entrant, lake) <= distance(lake.swans()[0], lake.swans()[1]) / 2);
+    for (const SolverOrFault& solver : table)
+        RC_ASSERT(day_by(solver, lake) <= distance(lake.swans()[0], lake.swans()[1]) / 2);
 }
 
-void it_is_zero_exactly_in_shared_water(const Entrants& table) {
+void it_is_zero_exactly_in_shared_water(const Solvers& table) {
     const Lake lake = *any_lake();
     const bool shared =
         reach_days(melt_days(lake.surface()), lake.swans()[0])[lake.swans()[1]] == 0;
-    for (const Entrant& entrant : table) RC_ASSERT((day_by(entrant, lake) == 0) == shared);
+    for (const SolverOrFault& solver : table) RC_ASSERT((day_by(solver, lake) == 0) == shared);
 }
 
-testing::AssertionResult obeyed(void (*law)(const Entrants&)) {
-    const Entrants table = find_entrants({});
+testing::AssertionResult obeyed(void (*law)(const Solvers&)) {
+    const Solvers table = find_solvers({});
     return holds([&] { law(table); });
 }
 
@@ -83,7 +83,7 @@ TEST(Laws, ItIsZeroExactlyInSharedWater) {
 }
 
 TEST(Laws, EveryVectorPathGivesTheSameDay) {
-    const Entrant plain = find_entrant("two-queue");
+    const SolverOrFault plain = find_solver("two-queue");
     EXPECT_TRUE(holds([&] {
         for (const Lake& lake : {*any_lake(), generate(*any_recipe()).lake}) {
             for (const VectorPath path : vector_paths())
@@ -95,14 +95,14 @@ TEST(Laws, EveryVectorPathGivesTheSameDay) {
 TEST(Laws, FailWithAnySmallLakeFaultInTheTable) {
     for (const Fault& fault : all_faults()) {
         if (fault.needs_size()) continue;
-        const Entrants table{find_entrant(default_solver), find_entrant(fault.name)};
+        const Solvers table{find_solver(default_solver), find_solver(fault.name)};
         EXPECT_FALSE(holds([&] { all_agree(table); }, 20'000)) << fault.name;
     }
 }
 
 TEST(Laws, EachCatchesAFaultWithoutAnOracle) {
-    const auto is_broken = [](void (*law)(const Entrants&), std::string_view fault) {
-        return !holds([&] { law({find_entrant(fault)}); }, 5000);
+    const auto is_broken = [](void (*law)(const Solvers&), std::string_view fault) {
+        return !holds([&] { law({find_solver(fault)}); }, 5000);
     };
     EXPECT_TRUE(is_broken(planted_answers_are_found, "half-the-ice"));
     EXPECT_TRUE(is_broken(symmetries_keep_the_answer, "rows-wrap"));

@@ -28,7 +28,7 @@ const Tools& tools() {
                             {"pack", run_pack},
                             {"show", run_show},
                             {"stress", run_stress}},
-                           attempt,
+                           run_counted,
                            list_formats,
                            small_executable};
     return all;

@@ -84,9 +84,7 @@ std::vector<Pair> cells_of(const Editor& editor, int statement) {
     return cells;
 }
 
-}  // namespace
-
-void kinds::drop_a_clause(Editor& editor) {
+void drop_a_clause(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
         const std::vector<Span> clauses = code.split(code.condition(statement), joiners);
@@ -110,7 +108,7 @@ void kinds::drop_a_clause(Editor& editor) {
     }
 }
 
-void kinds::add_a_clause(Editor& editor) {
+void add_a_clause(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
         const Span condition = code.condition(statement);
@@ -143,7 +141,7 @@ void kinds::add_a_clause(Editor& editor) {
     }
 }
 
-void kinds::add_a_guard(Editor& editor) {
+void add_a_guard(Editor& editor) {
     const Code& code = editor.code;
     std::set<std::pair<int, Pair>> guarded;
     for (const int statement : editor.running) {
@@ -164,6 +162,14 @@ void kinds::add_a_guard(Editor& editor) {
             }
         }
     }
+}
+
+}  // namespace
+
+void edit_clauses(Editor& editor) {
+    drop_a_clause(editor);
+    add_a_clause(editor);
+    add_a_guard(editor);
 }
 
 }  // namespace swanlake

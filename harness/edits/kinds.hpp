@@ -3,8 +3,7 @@
 #include <map>
 #include <set>
 
-#include "base/interrupt.hpp"
-#include "harness/edits/code.hpp"
+#include "base/parallel.hpp"
 #include "harness/edits/edits.hpp"
 
 namespace swanlake {
@@ -101,7 +100,7 @@ private:
 [[nodiscard]] std::string filled(std::string_view text, const Code& code,
                                  const Pattern::Match& match);
 
-// What the kinds of edit work with. table.cpp lists them.
+// What the kinds of edit work with.
 struct Editor {
     const Code& code;
     std::vector<int> running;  // the statements that are executed
@@ -124,38 +123,11 @@ struct Editor {
     }
 };
 
-namespace kinds {
-
-// rewrites.cpp
+// Each offers the kinds of edit in the file of its name.
 void rewrite(Editor& editor);
-
-// operands.cpp
-void change_a_number(Editor& editor);
-void enlarge_a_limit(Editor& editor);
-void add_or_take_one(Editor& editor);
-void change_a_name(Editor& editor);
-void change_a_cost(Editor& editor);
-void exchange_two_names(Editor& editor);
-void wrap_in_a_call(Editor& editor);
-void mend_the_moves(Editor& editor);
-
-// clauses.cpp
-void drop_a_clause(Editor& editor);
-void add_a_clause(Editor& editor);
-void add_a_guard(Editor& editor);
-
-// statements.cpp
-void drop_a_statement(Editor& editor);
-void move_a_statement(Editor& editor);
-void repeat_for_a_cell(Editor& editor);
-void repeat_a_step(Editor& editor);
-void set_a_variable(Editor& editor);
-
-// queues.cpp
-void mark_when_pushed(Editor& editor);
-void pop_from_a_deque(Editor& editor);
-void read_without_shifting(Editor& editor);
-
-}  // namespace kinds
+void edit_operands(Editor& editor);
+void edit_clauses(Editor& editor);
+void edit_statements(Editor& editor);
+void edit_queues(Editor& editor);
 
 }  // namespace swanlake

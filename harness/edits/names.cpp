@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "harness/edits/edits.hpp"
 #include "harness/edits/kinds.hpp"
 
 namespace swanlake {

@@ -68,9 +68,7 @@ std::vector<Cell> right_moves(std::vector<Cell> old) {
     return old;
 }
 
-}  // namespace
-
-void kinds::change_a_number(Editor& editor) {
+void change_a_number(Editor& editor) {
     const Code& code = editor.code;
     for (const Number& number : numbers_of(code)) {
         // Outside functions each edit needs a build of its own, so only first values change.
@@ -85,7 +83,7 @@ void kinds::change_a_number(Editor& editor) {
     }
 }
 
-void kinds::enlarge_a_limit(Editor& editor) {
+void enlarge_a_limit(Editor& editor) {
     constexpr long side = judge_side_limit;
     for (const Number& number : numbers_of(editor.code)) {
         const long value = number.value;
@@ -99,7 +97,7 @@ void kinds::enlarge_a_limit(Editor& editor) {
     }
 }
 
-void kinds::add_or_take_one(Editor& editor) {
+void add_or_take_one(Editor& editor) {
     const Code& code = editor.code;
     for (int at = 1; at < code.size(); ++at) {
         if (code.is(at, "+ -") && code.is(at + 1, "1") &&
@@ -122,7 +120,7 @@ void kinds::add_or_take_one(Editor& editor) {
     }
 }
 
-void kinds::change_a_name(Editor& editor) {
+void change_a_name(Editor& editor) {
     const Code& code = editor.code;
     for (int at = 0; at < code.size(); ++at) {
         if (!editor.names.is_use(at) || !runs_at(code, at) || is_read_into(code, at)) continue;
@@ -141,7 +139,7 @@ void kinds::change_a_name(Editor& editor) {
 }
 
 // The cost so far is forgotten, or is taken from the wrong place: max(so_far, days[r][c]).
-void kinds::change_a_cost(Editor& editor) {
+void change_a_cost(Editor& editor) {
     const Code& code = editor.code;
     for (const Pattern::Match& match : Pattern("$p").matches(code)) {
         if (!code.is(match.end - 1, "]") || code.is(match.end, "=")) continue;
@@ -164,7 +162,7 @@ void kinds::change_a_cost(Editor& editor) {
     }
 }
 
-void kinds::exchange_two_names(Editor& editor) {
+void exchange_two_names(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
         const Span head = code.head(statement);
@@ -190,7 +188,7 @@ void kinds::exchange_two_names(Editor& editor) {
 }
 
 // A cell or its parent where its root is meant.
-void kinds::wrap_in_a_call(Editor& editor) {
+void wrap_in_a_call(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
         const Span head = code.head(statement);
@@ -215,7 +213,7 @@ void kinds::wrap_in_a_call(Editor& editor) {
     }
 }
 
-void kinds::mend_the_moves(Editor& editor) {
+void mend_the_moves(Editor& editor) {
     const Code& code = editor.code;
     const std::vector<std::vector<Number>> tables = tables_of_moves(code);
     if (tables.empty()) return;
@@ -248,6 +246,19 @@ void kinds::mend_the_moves(Editor& editor) {
         if (count.value == std::ssize(old)) splices.push_back(replacing(code, count, "4"));
     }
     editor.offer(splices, 0);
+}
+
+}  // namespace
+
+void edit_operands(Editor& editor) {
+    change_a_number(editor);
+    enlarge_a_limit(editor);
+    add_or_take_one(editor);
+    change_a_name(editor);
+    change_a_cost(editor);
+    exchange_two_names(editor);
+    wrap_in_a_call(editor);
+    mend_the_moves(editor);
 }
 
 }  // namespace swanlake

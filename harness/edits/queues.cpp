@@ -42,9 +42,7 @@ std::map<std::string, std::vector<Splice>> lists_as_deques(const Editor& editor)
     return changes;
 }
 
-}  // namespace
-
-void kinds::mark_when_pushed(Editor& editor) {
+void mark_when_pushed(Editor& editor) {
     const Code& code = editor.code;
     for (const Pattern::Match& match : Pattern("$p =").matches(code)) {
         const int mark = code.statement_at(match);
@@ -78,7 +76,7 @@ void kinds::mark_when_pushed(Editor& editor) {
 
 // In Python every list that may become the queue has to be a deque. Which those are is left to
 // trial: the popped ones alone, with one more, or with all that are never indexed.
-void kinds::pop_from_a_deque(Editor& editor) {
+void pop_from_a_deque(Editor& editor) {
     const Code& code = editor.code;
     std::vector<Splice> needed;
     std::set<std::string> popped;
@@ -107,7 +105,7 @@ void kinds::pop_from_a_deque(Editor& editor) {
 }
 
 // In JavaScript a loop reads on from an index, and drops what it has read when it ends.
-void kinds::read_without_shifting(Editor& editor) {
+void read_without_shifting(Editor& editor) {
     const Code& code = editor.code;
     if (code.syntax != javascript) return;
     std::vector<Splice> everywhere;
@@ -129,6 +127,14 @@ void kinds::read_without_shifting(Editor& editor) {
         everywhere.insert(everywhere.end(), splices.begin(), splices.end());
     }
     if (count > 1) editor.offer(everywhere, 1, Aim::speed);
+}
+
+}  // namespace
+
+void edit_queues(Editor& editor) {
+    mark_when_pushed(editor);
+    pop_from_a_deque(editor);
+    read_without_shifting(editor);
 }
 
 }  // namespace swanlake

@@ -189,7 +189,7 @@ Strings alternatives(std::string_view list) { return lines_of(replace_all(list, 
 
 }  // namespace
 
-void kinds::rewrite(Editor& editor) {
+void rewrite(Editor& editor) {
     const Code& code = editor.code;
     for (const Rewrite& row : rewrites) {
         if (!row.suits(code.syntax)) continue;

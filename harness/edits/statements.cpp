@@ -76,9 +76,7 @@ Strings resets_at(const Editor& editor, int token) {
     return resets;
 }
 
-}  // namespace
-
-void kinds::drop_a_statement(Editor& editor) {
+void drop_a_statement(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
         const Statement& own = code.statements[statement];
@@ -93,7 +91,7 @@ void kinds::drop_a_statement(Editor& editor) {
     }
 }
 
-void kinds::move_a_statement(Editor& editor) {
+void move_a_statement(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
         const Statement& own = code.statements[statement];
@@ -126,7 +124,7 @@ void kinds::move_a_statement(Editor& editor) {
 }
 
 // What the program does to a cell in one place is missing in another: a mark, a push, a melt.
-void kinds::repeat_for_a_cell(Editor& editor) {
+void repeat_for_a_cell(Editor& editor) {
     const Code& code = editor.code;
     const Names& names = editor.names;
     std::set<std::pair<int, Pair>> done;
@@ -164,7 +162,7 @@ void kinds::repeat_for_a_cell(Editor& editor) {
 }
 
 // A step that every day or every search needs is missing: a reset, a pop, a count.
-void kinds::repeat_a_step(Editor& editor) {
+void repeat_a_step(Editor& editor) {
     const Code& code = editor.code;
     for (const Pattern::Match& match : Pattern("$p.front()").matches(code))
         offer_beside(editor, Side::after, code.statement_at(match),
@@ -201,7 +199,7 @@ void kinds::repeat_a_step(Editor& editor) {
 }
 
 // In C and C++, a local variable has no value until it is given one, nor a function's result.
-void kinds::set_a_variable(Editor& editor) {
+void set_a_variable(Editor& editor) {
     const Code& code = editor.code;
     if (!is_c_like(code.syntax)) return;
     for (const int statement : editor.running) {
@@ -225,6 +223,16 @@ void kinds::set_a_variable(Editor& editor) {
                            Aim::unset_value);
         }
     }
+}
+
+}  // namespace
+
+void edit_statements(Editor& editor) {
+    drop_a_statement(editor);
+    move_a_statement(editor);
+    repeat_for_a_cell(editor);
+    repeat_a_step(editor);
+    set_a_variable(editor);
 }
 
 }  // namespace swanlake

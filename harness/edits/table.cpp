@@ -1,35 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <tuple>
 
-#include "harness/edits/edits.hpp"
 #include "harness/edits/kinds.hpp"
 
 namespace swanlake {
 namespace {
-
-constexpr std::array every_kind{
-    kinds::rewrite,
-    kinds::change_a_number,
-    kinds::enlarge_a_limit,
-    kinds::add_or_take_one,
-    kinds::change_a_name,
-    kinds::change_a_cost,
-    kinds::exchange_two_names,
-    kinds::wrap_in_a_call,
-    kinds::mend_the_moves,
-    kinds::drop_a_clause,
-    kinds::add_a_clause,
-    kinds::add_a_guard,
-    kinds::drop_a_statement,
-    kinds::move_a_statement,
-    kinds::repeat_for_a_cell,
-    kinds::repeat_a_step,
-    kinds::set_a_variable,
-    kinds::mark_when_pushed,
-    kinds::pop_from_a_deque,
-    kinds::read_without_shifting,
-};
 
 // People copy a line with its slip, and make the same slip for rows and for columns. So the same
 // change is also made everywhere: within a statement, between the same neighbours, and, for a
@@ -71,7 +46,8 @@ std::vector<Edit> edits_of(const Code& code) {
     for (int statement = 0; statement < std::ssize(code.statements); ++statement) {
         if (code.runs(statement)) editor.running.push_back(statement);
     }
-    for (const auto kind : every_kind) kind(editor);
+    for (const auto kind : {rewrite, edit_operands, edit_clauses, edit_statements, edit_queues})
+        kind(editor);
     repeat_changes(editor);
     std::ranges::sort(editor.edits, {},
                       [](const Edit& edit) { return std::tie(edit.cost, edit.splices, edit.aim); });

@@ -1,12 +1,10 @@
 #include <algorithm>
 #include <array>
-#include <mutex>
 
 #include "harness/explain/steps.hpp"
 #include "lake/edit.hpp"
 #include "lake/melt.hpp"
 #include "lake/named.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -132,27 +130,27 @@ std::optional<Conditions> in_common(const std::vector<Measures>& failing,
 
 }  // namespace
 
-std::optional<Conditions> find_conditions(const Inquiry& inquiry) {
+std::optional<Conditions> find_conditions(const Context& context) {
     constexpr std::uint64_t most_lakes = 1000;
-    const Failure& failure = *inquiry.failure;
+    const Failure& failure = *context.failure;
     std::mutex mutex;
     std::vector<Measures> failing{measures_of(failure.found)};
     std::vector<Measures> passing;
     within(seconds_left(), [&] {
-        const Examiner examiner(inquiry.program, inquiry.jobs);
-        const Schedule schedule(2, inquiry.rules, inquiry.source);
-        const int most_cells = std::max(10'000, 4 * inquiry.failing_cells());
+        const Judge judge(context.program, context.jobs);
+        const Schedule schedule(2, context.rules, context.source);
+        const int most_cells = std::max(10'000, 4 * context.failing_cells());
         const bool is_small = std::max(failure.found.lake.rows(), failure.found.lake.cols()) <= 12;
-        in_parallel(most_lakes, examiner.jobs(), [&](std::uint64_t k, int worker) {
+        in_parallel(most_lakes, judge.jobs(), [&](std::uint64_t k, int worker) {
             const Stage stage = schedule.place_of(k).stage;
             if (!is_small && most_cells < 500'000 &&
                 (stage == Stage::large || stage == Stage::built_in))
                 return true;
-            Case lake = is_small ? inquiry.small_lake(k) : schedule.lake(k);
-            if (lake.lake.size().cells() > most_cells || !inquiry.rules.admits_answer(*lake.answer))
+            Case lake = is_small ? context.small_lake(k) : schedule.lake(k);
+            if (lake.lake.size().cells() > most_cells || !context.rules.admits_answer(*lake.answer))
                 return true;
-            const Verdict verdict = examiner.glance(lake.lake, *lake.answer, worker).verdict;
-            // A glance's TLE may be the machine's doing.
+            const Verdict verdict = judge.run_impatiently(lake.lake, *lake.answer, worker).verdict;
+            // An impatient run's TLE may be the machine's doing.
             if (verdict == Verdict::TLE && failure.outcome.verdict != verdict) return true;
             const Measures measures = measures_of(lake);
             const std::scoped_lock lock(mutex);

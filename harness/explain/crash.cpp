@@ -2,30 +2,35 @@
 #include <array>
 #include <cstdlib>
 
-#include "harness/explain/explain.hpp"
+#include "harness/explain/steps.hpp"
 
 namespace swanlake {
 namespace {
 
-// The first that a report holds decides. The numbers are the filling of unset variables.
-constexpr auto causes = std::to_array<std::pair<std::string_view, Cause>>({
-    {"-16843010", Cause::unset_value},
-    {"not a valid value for type 'bool'", Cause::unset_value},
-    {"not a valid value for type '_Bool'", Cause::unset_value},
-    {"out of bounds for type", Cause::bad_index},
-    {"end of a value-returning function", Cause::no_return},
-    {"signed integer overflow", Cause::overflow},
-    {"division by zero", Cause::division_by_zero},
-    {"null pointer", Cause::bad_address},
-    {"Assertion '!this->empty()'", Cause::empty_container},
-    {"Assertion '!empty()'", Cause::empty_container},
-    {"size()' failed", Cause::bad_index},
-    {"Sanitizer: stack-overflow", Cause::deep_recursion},
-    {"use-after-", Cause::freed_memory},
-    {"\nWRITE of size", Cause::write_outside},
-    {"\nREAD of size", Cause::read_outside},
-    {"Sanitizer: SEGV", Cause::bad_address},
-    {"runtime error: ", Cause::other_undefined},
+constexpr const char* bad_index = "an index is outside its vector or string";
+constexpr const char* bad_address = "it uses a null pointer, or an index far outside its array";
+constexpr const char* empty_container = "it takes an element from an empty container";
+constexpr const char* too_deep = "the recursion goes too deep for the stack";
+
+// The first that a sanitizer's report holds decides. The number is the filling of unset variables.
+constexpr auto symptoms = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"-16843010", unset_value},
+    {"not a valid value for type 'bool'", unset_value},
+    {"not a valid value for type '_Bool'", unset_value},
+    {"out of bounds for type", bad_index},
+    {"end of a value-returning function", no_return},
+    {"signed integer overflow", "a signed number overflows"},
+    {"division by zero", "it divides by zero"},
+    {"null pointer", bad_address},
+    {"Assertion '!this->empty()'", empty_container},
+    {"Assertion '!empty()'", empty_container},
+    {"size()' failed", bad_index},
+    {"Sanitizer: stack-overflow", too_deep},
+    {"use-after-",
+     "it uses memory that has been freed, as when a vector has grown or an element was popped"},
+    {"\nWRITE of size", "it writes outside an array"},
+    {"\nREAD of size", "it reads outside an array"},
+    {"Sanitizer: SEGV", bad_address},
 });
 
 // The rest of the line after a mark; empty if there is none.
@@ -52,6 +57,23 @@ std::vector<int> lines_named(const std::string& errors, const Program& program) 
     return numbers;
 }
 
+// Empty if the sanitizers name no cause.
+std::string sanitizers_cause(const std::string& errors) {
+    const std::string words = after(errors, "runtime error: ");
+    const auto* const known = std::ranges::find_if(
+        symptoms, [&](const auto& row) { return contains_any(errors, {row.first}); });
+    if (known == symptoms.end()) return printable(words, 160);
+    if (known->second == bad_index && words.starts_with("index "))
+        return formatted("the index {} is outside an array of {}", split_words(words)[1],
+                         std::atoi(after(words, "[").c_str()));
+    // As in: is located 0 bytes to the right of global variable 'lake' defined in 'main.c:9:6'
+    const Strings told = split_words(after(errors, "right of global variable "));
+    if (told.size() <= 3) return std::string(known->second);
+    return replace_all(known->second, "outside an array",
+                       formatted("past the end of the array {} of line {}", told[0],
+                                 std::atoi(after(told[3], ":").c_str())));
+}
+
 }  // namespace
 
 std::string exception_in(const std::string& errors) {
@@ -76,29 +98,20 @@ std::optional<BadLine> line_in_report(const std::string& errors, const Program& 
     if (lines.empty()) return std::nullopt;
     const bool is_sanitized = contains_any(errors, {"Sanitizer", "runtime error: "}) &&
                               (program.language == "c" || program.language == "c++");
-    const auto* const known = std::ranges::find_if(
-        causes, [&](const auto& row) { return is_sanitized && contains_any(errors, {row.first}); });
-    BadLine bad{lines[0], known != causes.end() ? known->second : Cause::exception};
-    const std::string words = after(errors, "runtime error: ");
-    if (bad.cause == Cause::bad_index && words.starts_with("index "))
-        bad.subjects = {split_words(words)[1],
-                        std::to_string(std::atoi(after(words, "[").c_str()))};
-    // As in: is located 0 bytes to the right of global variable 'lake' defined in 'main.c:9:6'
-    if (const Strings told = split_words(after(errors, "right of global variable "));
-        told.size() > 3 && (bad.cause == Cause::read_outside || bad.cause == Cause::write_outside))
-        bad.subjects = {told[0], std::to_string(std::atoi(after(told[3], ":").c_str()))};
-    if (bad.cause == Cause::other_undefined) bad.subjects = {words};
-    if (bad.cause == Cause::exception) bad.subjects = {exception_in(errors)};
+    const std::string why = is_sanitized ? sanitizers_cause(errors) : "";
     // Node says the same of a call with too many arguments, whose trace has no line twice.
-    if (contains_any(errors, {"RecursionError", "StackOverflowError", "Maximum call stack"}) &&
-        (lines.size() > 4 || contains_any(errors, {"Previous line repeated"})))
-        bad.cause = Cause::deep_recursion;
-    if (bad.cause == Cause::deep_recursion)
-        bad.line = std::ranges::max(lines, {}, [&](int line) {
+    if (why == too_deep ||
+        (contains_any(errors, {"RecursionError", "StackOverflowError", "Maximum call stack"}) &&
+         (lines.size() > 4 || contains_any(errors, {"Previous line repeated"})))) {
+        const auto frames = [&](int line) {
             return std::ranges::count(lines, line) - (line == lines.back() ? 1 : 0);
-        });
-    if (bad.cause == Cause::exception && bad.subjects[0].empty()) return std::nullopt;
-    return bad;
+        };
+        return BadLine{std::ranges::max(lines, {}, frames), Cause::deep_recursion, too_deep};
+    }
+    if (!why.empty()) return BadLine{lines[0], Cause::undefined_behaviour, why};
+    const std::string thrown = exception_in(errors);
+    if (thrown.empty()) return std::nullopt;
+    return BadLine{lines[0], Cause::exception, "it stops with " + printable(thrown, 160)};
 }
 
 }  // namespace swanlake

@@ -1,18 +1,15 @@
 #include <algorithm>
 #include <set>
 
-#include "cases/case.hpp"
 #include "harness/explain/steps.hpp"
 #include "lake/edit.hpp"
 #include "lake/melt.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
 
 template <class Value>
-std::optional<KnownFaults> fault_with(Value Fault::* field, Value value,
-                                      KnownFaults::Evidence evidence) {
+std::optional<KnownFaults> fault_with(Value Fault::* field, Value value, const char* evidence) {
     const auto found = std::ranges::find(all_faults(), value, field);
     if (found == all_faults().end()) return std::nullopt;
     return KnownFaults{{&*found}, evidence};
@@ -52,12 +49,12 @@ bool swans_cut_the_lake(const Lake& lake) {
 
 class Diagnosis {
 public:
-    explicit Diagnosis(const Inquiry& inquiry)
-        : inquiry_(inquiry), examiner_(inquiry.program, inquiry.jobs) {}
+    explicit Diagnosis(const Context& context)
+        : context_(context), judge_(context.program, context.jobs) {}
 
     std::optional<KnownFaults> run() {
-        const Failure& failure = *inquiry_.failure;
-        const bool small = inquiry_.failing_cells() <= 10'000;
+        const Failure& failure = *context_.failure;
+        const bool small = context_.failing_cells() <= 10'000;
         for (const Fault& fault : all_faults()) {
             const bool has_other_evidence =
                 fault.daily_work != DailyWork::none || fault.trait == Trait::small_stack;
@@ -67,7 +64,7 @@ public:
         }
         rule_out(failure.found, failure.outcome);
         std::erase_if(candidates_, [](const Candidate& c) { return c.failures + c.excuses == 0; });
-        test(inquiry_.small_lakes(opening_lakes));
+        test(context_.small_lakes(opening_lakes));
         if (!candidates_.empty()) test(small_probes());
         // Whatever prints one number for every lake does so for any of a hundred reasons.
         if (printed_.size() < 2) return std::nullopt;
@@ -75,31 +72,35 @@ public:
         std::erase_if(candidates_, [](const Candidate& c) { return !c.is_borne_out(); });
         if (candidates_.empty()) return std::nullopt;
         const Candidate& found = candidates_[0];
-        using enum KnownFaults::Evidence;
-        KnownFaults known{{},
-                          found.fault->needs_size() ? sizes : answers,
-                          lakes_,
-                          static_cast<std::size_t>(found.failures)};
+        const bool by_size = found.fault->needs_size();
+        KnownFaults known{
+            {},
+            by_size
+                ? formatted("It passes and fails on the same {} lakes, on both sides of the size "
+                            "where this shows.",
+                            lakes_)
+                : formatted("It gives the same answers on all {} lakes compared, {} of them wrong.",
+                            lakes_, found.failures)};
         for (const Candidate& candidate : candidates_) {
             if (std::ranges::count(known.faults, candidate.fault) == 0)
                 known.faults.push_back(candidate.fault);
         }
         // Two small faults may be one mistake in two methods, with the same answers on every lake.
-        if (known.faults.size() > (known.evidence == answers ? 2U : 1U)) return std::nullopt;
+        if (known.faults.size() > (by_size ? 1U : 2U)) return std::nullopt;
         if (known.faults.size() == 1 && !found.fault->looks_like.empty())
             known.faults.insert(known.faults.begin(), &find_fault(found.fault->looks_like));
         return known;
     }
 
 private:
-    [[nodiscard]] Attempt predict(const Candidate& candidate, const Lake& lake) const {
-        return attempt(*candidate.fault, turned(lake, candidate.turn), inquiry_.program.limits);
+    [[nodiscard]] SolverRun predict(const Candidate& candidate, const Lake& lake) const {
+        return run_counted(*candidate.fault, turned(lake, candidate.turn), context_.program.limits);
     }
 
     // A small fault must print the very same number. What a program prints after an overflow is
     // its own affair, so for a fault that needs size it is enough to fail on the same lakes.
     // Many slips show on the same few lakes as a tuned fault, so that must fail in the same way.
-    [[nodiscard]] bool fail_alike(const Fault& fault, const Attempt& predicted,
+    [[nodiscard]] bool fail_alike(const Fault& fault, const SolverRun& predicted,
                                   const Outcome& outcome) const {
         if (fault.trait == Trait::tuned) {
             return outcome.verdict == fault.verdict &&
@@ -107,14 +108,14 @@ private:
                    (predicted.overrun || outcome.printed == predicted.text());
         }
         if (predicted.overrun == Verdict::MLE ||
-            predicted.counted_seconds > inquiry_.program.limits.seconds)
+            predicted.counted_seconds > context_.program.limits.seconds)
             return outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
         return predicted.overrun || fault.needs_size() || outcome.printed == predicted.text();
     }
 
-    [[nodiscard]] Match match(const Fault& fault, const Attempt& predicted,
+    [[nodiscard]] Match match(const Fault& fault, const SolverRun& predicted,
                               const Outcome& outcome) const {
-        const double limit = inquiry_.program.limits.seconds;
+        const double limit = context_.program.limits.seconds;
         const bool failed = outcome.verdict != Verdict::AC;
         const bool by_work = predicted.counted_seconds > limit / 5;
         if (predicted.verdict(outcome.expected) == Verdict::AC) {
@@ -130,9 +131,9 @@ private:
     }
 
     void rule_out(const Case& probe, const Outcome& outcome) {
-        std::vector<Attempt> predicted(candidates_.size());
-        const bool is_tiny = probe.lake.size().cells() <= Examiner::tiny_cells;
-        in_parallel(predicted.size(), is_tiny ? 1 : inquiry_.jobs, [&](std::uint64_t c, int) {
+        std::vector<SolverRun> predicted(candidates_.size());
+        const bool is_tiny = probe.lake.size().cells() <= Judge::tiny_cells;
+        in_parallel(predicted.size(), is_tiny ? 1 : context_.jobs, [&](std::uint64_t c, int) {
             predicted[c] = predict(candidates_[c], probe.lake);
             return true;
         });
@@ -157,15 +158,15 @@ private:
     }
 
     void test(const std::vector<Case>& probes) {
-        const auto jobs = static_cast<std::size_t>(examiner_.jobs());
+        const auto jobs = static_cast<std::size_t>(judge_.jobs());
         for (std::size_t first = 0; first < probes.size() && !candidates_.empty(); first += jobs) {
             std::vector<Outcome> outcomes(std::min(jobs, probes.size() - first));
-            in_parallel(outcomes.size(), examiner_.jobs(), [&](std::uint64_t i, int worker) {
+            in_parallel(outcomes.size(), judge_.jobs(), [&](std::uint64_t i, int worker) {
                 const Case& probe = probes[first + i];
-                outcomes[i] = examiner_.glance(probe.lake, *probe.answer, worker);
-                // A glance's TLE is a weak reason, unless the program is known to hang.
-                if (outcomes[i].verdict == Verdict::TLE && !inquiry_.is_over_a_limit() && !hangs_) {
-                    outcomes[i] = examiner_.run(probe.lake, *probe.answer, worker);
+                outcomes[i] = judge_.run_impatiently(probe.lake, *probe.answer, worker);
+                // An impatient run's TLE is a weak reason, unless the program is known to hang.
+                if (outcomes[i].verdict == Verdict::TLE && !context_.is_over_a_limit() && !hangs_) {
+                    outcomes[i] = judge_.run(probe.lake, *probe.answer, worker);
                     hangs_ = outcomes[i].verdict == Verdict::TLE;
                 }
                 return true;
@@ -184,7 +185,7 @@ private:
         std::map<std::vector<Verdict>, std::size_t> kinds;
         std::vector<Case> probes;
         for (std::size_t nth = opening_lakes; nth < pool && probes.size() < most; ++nth) {
-            Case lake = inquiry_.small_lake(nth);
+            Case lake = context_.small_lake(nth);
             std::vector<Verdict> kind;
             kind.reserve(candidates_.size());
             for (const Candidate& c : candidates_)
@@ -208,7 +209,7 @@ private:
             recipes.insert({fault.killers[0], fault.near_miss,
                             "serpentine --rows 201 --cols 201 --answer 3",
                             "ponds --rows 200 --cols 200 --answer 30"});
-            if (inquiry_.failing_cells() > 100'000)
+            if (context_.failing_cells() > 100'000)
                 recipes.insert({"wall --answer 3 --turn 2", "solid --answer 20 --turn 0"});
         }
         std::vector<Case> probes;
@@ -216,14 +217,14 @@ private:
             Case probe = generated_case(parse_recipe(recipe));
             probe.name = recipe;
             if (!probe.answer) probe.answer = answer_of(probe.lake);
-            if (inquiry_.rules.admits(probe.lake.size())) probes.push_back(std::move(probe));
+            if (context_.rules.admits(probe.lake.size())) probes.push_back(std::move(probe));
         }
         std::ranges::sort(probes, {}, [](const Case& probe) { return probe.lake.size().cells(); });
         return probes;
     }
 
-    const Inquiry& inquiry_;
-    Examiner examiner_;
+    const Context& context_;
+    Judge judge_;
     std::vector<Candidate> candidates_;
     std::size_t lakes_ = 0;
     std::set<std::string> printed_;  // on those
@@ -232,22 +233,23 @@ private:
 
 }  // namespace
 
-std::optional<KnownFaults> diagnose(const Inquiry& inquiry) { return Diagnosis(inquiry).run(); }
+std::optional<KnownFaults> diagnose(const Context& context) { return Diagnosis(context).run(); }
 
-std::optional<KnownFaults> faults_by_pace(const Pace& pace) {
-    if (!pace.days || !pace.days->repeat_work()) return std::nullopt;
+std::optional<KnownFaults> faults_by_complexity(const Complexity& complexity) {
+    if (!complexity.days || !complexity.days->repeat_work()) return std::nullopt;
     // Beside a restart, work on the whole lake may be no more than the clearing of its marks.
-    const DailyWork work = pace.days->swans_water  ? DailyWork::swans_water
-                           : pace.days->whole_lake ? DailyWork::whole_lake
-                                                   : DailyWork::all_water;
-    return fault_with(&Fault::daily_work, work, KnownFaults::Evidence::times);
+    const DailyWork work = complexity.days->swans_water  ? DailyWork::swans_water
+                           : complexity.days->whole_lake ? DailyWork::whole_lake
+                                                         : DailyWork::all_water;
+    return fault_with(&Fault::daily_work, work,
+                      "Its times show this, and no other known fault gives them.");
 }
 
 std::optional<KnownFaults> fault_by_condition(const Conditions& found) {
     const auto& [sentence, passing] = found.conditions.at(0);
     if (passing > 0) return std::nullopt;
-    return fault_with<std::string_view>(&Fault::shows_where, sentence,
-                                        KnownFaults::Evidence::condition);
+    return fault_with<std::string_view>(
+        &Fault::shows_where, sentence, "It is the one known fault that shows on just those lakes.");
 }
 
 std::optional<KnownFaults> recursive_flood(const Code& code, const std::vector<BadLine>& lines,
@@ -269,7 +271,8 @@ std::optional<KnownFaults> recursive_flood(const Code& code, const std::vector<B
             calls += code.around(statement, Statement::loop) > function ? 4 : 1;
     }
     if (calls < 4) return std::nullopt;
-    return fault_with(&Fault::trait, Trait::small_stack, KnownFaults::Evidence::recursion);
+    return fault_with(&Fault::trait, Trait::small_stack,
+                      "The function that goes too deep calls itself for each move.");
 }
 
 }  // namespace swanlake

@@ -10,40 +10,18 @@ namespace swanlake {
 
 // What can be said about a program. Each is a thing that was seen, never a guess.
 
-enum class Cause : std::uint8_t {
-    // Undefined behaviour in C and C++.
-    bad_index,     // the index and the array's length
-    read_outside,  // the array and the line of its declaration, if known
-    write_outside,
-    empty_container,
-    freed_memory,
-    bad_address,
-    overflow,
-    division_by_zero,
-    no_return,
-    unset_value,
-    other_undefined,  // the sanitizer's words
-    // In any language.
-    deep_recursion,
-    exception,  // the runtime's words
-    endless_loop,
-};
-
-[[nodiscard]] inline bool is_undefined(Cause cause) {
-    return cause != Cause::deep_recursion && cause != Cause::exception &&
-           cause != Cause::endless_loop;
-}
+enum class Cause : std::uint8_t { undefined_behaviour, deep_recursion, exception, endless_loop };
 
 struct BadLine {
     int line;
     Cause cause;
-    Strings subjects = {};          // as noted above
+    std::string why = {};
     std::string text = {};          // of the line
     std::optional<Case> lake = {};  // if it shows on another lake than the failing one
 };
 
 // An edit, and what the program has passed with it.
-struct Cure {
+struct Patch {
     Hunk whole;
     std::vector<Hunk> hunks;
     std::size_t tests_passed = 0;
@@ -64,7 +42,7 @@ struct HotSpot {
 };
 
 // How a program that went over a limit behaves on other sizes.
-struct Pace {
+struct Complexity {
     struct Days {
         Size size;
         Day days;
@@ -99,11 +77,8 @@ struct Pace {
 };
 
 struct KnownFaults {
-    enum class Evidence : std::uint8_t { answers, sizes, times, recursion, condition };
     std::vector<const Fault*> faults;  // one, or twins that nothing tells apart
-    Evidence evidence;
-    std::size_t lakes = 0;  // on which answers were compared
-    std::size_t failures = 0;
+    std::string evidence;
 };
 
 // What holds for every failing lake and for few of the others.
@@ -117,7 +92,7 @@ struct Conditions {
     std::size_t passing = 0;
 };
 
-using Finding = std::variant<BadLine, Cure, Pace, KnownFaults, Conditions>;
+using Finding = std::variant<BadLine, Patch, Complexity, KnownFaults, Conditions>;
 
 struct ExplainOptions {
     double seconds = 30;  // 0 turns it off
@@ -155,11 +130,6 @@ struct Explanation {
 // runtime wrote to standard error.
 [[nodiscard]] std::optional<BadLine> line_in_report(const std::string& errors,
                                                     const Program& program);
-
-// A sentence, if the program's only failures are by time and that time is linear in the cells.
-[[nodiscard]] std::optional<std::string> slow_but_linear(const Program& program, const Grade& grade,
-                                                         const std::vector<Case>& tests,
-                                                         const Rules& rules);
 
 [[nodiscard]] Document report_of(const Finding& finding, bool has_failed);
 // What the findings leave unsaid, after so many seconds were allowed.

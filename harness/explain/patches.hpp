@@ -1,12 +1,8 @@
 #pragma once
 
 #include <deque>
-#include <mutex>
 
-#include "harness/edits/edits.hpp"
-#include "harness/explain/explain.hpp"
 #include "harness/explain/steps.hpp"
-#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 
@@ -34,14 +30,14 @@ struct ProbeSettings {
 [[nodiscard]] std::string probed_text(const Code& code, Steps steps);
 
 // `flags` are for C and C++.
-[[nodiscard]] Compiled build_probed(const Inquiry& inquiry, const std::string& text,
+[[nodiscard]] Compiled build_probed(const Context& context, const std::string& text,
                                     const Strings& flags = {});
 
 // Runs many edits of a program on small lakes, in about a millisecond each. It only rules edits
 // out: its builds are not a judge's. For one thread.
-class Tryout {
+class MutantRunner {
 public:
-    Tryout(const Inquiry& inquiry, std::vector<Case> lakes);
+    MutantRunner(const Context& context, std::vector<Case> lakes);
 
     // Takes the edits to try next; in a compiled language, each must have a weight in a schema.
     // False if it cannot tell, since the program cannot be probed or passes as it is.
@@ -62,7 +58,7 @@ private:
     [[nodiscard]] std::int64_t steps_to_start();
     [[nodiscard]] bool passes(int edit);
 
-    const Inquiry& inquiry_;
+    const Context& context_;
     std::vector<Case> lakes_;  // the one that last ruled out an edit comes first
     std::vector<const Edit*> edits_;
     std::size_t tried_ = 0;
@@ -75,17 +71,18 @@ private:
 };
 
 // Goes through the table's edits of a failing program, the most natural first and those on `known`
-// lines before others, to find the few that are worth a proof.
-class Shortlist {
+// lines before others, to find the few that are worth a full check.
+class PatchSearch {
 public:
     // `needs_size`: small lakes are unlikely to show the failure.
-    Shortlist(const Inquiry& inquiry, const std::vector<BadLine>& known, bool needs_size);
+    PatchSearch(const Context& context, const std::vector<BadLine>& known, bool needs_size);
 
     // Some that are about equally natural, the best first. Empty when no edit is left.
     [[nodiscard]] std::vector<const Edit*> next();
 
 private:
-    // Edits that are tried with one build: many in a Tryout, or one alone on the failing lake.
+    // Edits that are tried with one build: many in a MutantRunner, or one alone on the failing
+    // lake.
     struct Batch {
         std::vector<const Edit*> edits;
         bool is_alone;
@@ -94,16 +91,16 @@ private:
 
     [[nodiscard]] bool suits_a_large_lake(const Edit& edit) const;
     void plan();
-    void do_without_tryouts();
+    void do_without_mutants();
     [[nodiscard]] std::optional<Batch> take_batch();
     [[nodiscard]] bool is_wanted(const Edit& edit);
-    void work(Tryout& tryout);
+    void work(MutantRunner& mutants);
 
-    const Inquiry& inquiry_;
+    const Context& context_;
     bool needs_size_;
     std::vector<Edit> edits_;  // the likeliest first
     std::set<const Edit*> on_known_lines_;
-    std::deque<Tryout> tryouts_;
+    std::deque<MutantRunner> runners_;
 
     std::mutex mutex_;  // for all below
     std::deque<Batch> batches_;
@@ -113,13 +110,13 @@ private:
 
 // Whether the edited program, built as a judge builds it, passes a few small lakes and the one on
 // which it failed, with room to spare if that was by its time. For one thread.
-[[nodiscard]] bool is_promising(const Inquiry& inquiry, const Edit& edit);
+[[nodiscard]] bool is_promising(const Context& context, const Edit& edit);
 
 // Holds an edit to the failing lake, to thousands of small ones, to the sanitizers in C and C++,
 // and to the built-in tests, for as long as there is time. Nothing if it fails, other than by a
 // limit on a large test, or if the time did not even allow the small lakes.
-[[nodiscard]] std::optional<Cure> prove(const Inquiry& inquiry, const Edit& edit,
-                                        const std::vector<Case>& tests,
-                                        const std::vector<BadLine>& known);
+[[nodiscard]] std::optional<Patch> check_patch(const Context& context, const Edit& edit,
+                                               const std::vector<Case>& tests,
+                                               const std::vector<BadLine>& known);
 
 }  // namespace swanlake

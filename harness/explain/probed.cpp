@@ -1,7 +1,6 @@
 #include <map>
 
 #include "harness/explain/patches.hpp"
-#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 
@@ -37,13 +36,13 @@ std::string probed_text(const Code& code, Steps steps) {
            with_steps(code, steps, code.syntax == java ? "swanlake.Probe.step" : "swanlake_step");
 }
 
-Compiled build_probed(const Inquiry& inquiry, const std::string& text, const Strings& flags) {
-    const Syntax syntax = inquiry.code->syntax;
+Compiled build_probed(const Context& context, const std::string& text, const Strings& flags) {
+    const Syntax syntax = context.code->syntax;
     Variant variant{.files = {{".probe", ""}}, .is_throwaway = true};
     std::string source = text;
     if (is_script(syntax)) {
         variant.files.emplace(".draft", text);
-        source = syntax == python ? imports_of(*inquiry.code).append(probe("probe.py"))
+        source = syntax == python ? imports_of(*context.code).append(probe("probe.py"))
                                   : probe("probe.js");
     } else if (syntax == java) {
         variant.files.emplace("swanlake/Probe.java", probe("Probe.java"));
@@ -56,7 +55,7 @@ Compiled build_probed(const Inquiry& inquiry, const std::string& text, const Str
             variant.flags.end(),
             {"swanlake_probe.c", "-w", "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0"});
     }
-    Compiled built = rebuilt(inquiry.program, source, variant);
+    Compiled built = rebuilt(context.program, source, variant);
     if (!built.program) return built;
     Strings& warm = built.program->warm_command;
     if (is_c_like(syntax)) warm = built.program->command.arguments;

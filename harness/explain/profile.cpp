@@ -3,7 +3,6 @@
 #include <span>
 
 #include "harness/explain/patches.hpp"
-#include "harness/explain/steps.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -15,9 +14,9 @@ struct Trace {
     bool is_cut_short = false;
 };
 
-Trace trace_of(const Inquiry& inquiry, const Lake& lake, const ProbeSettings& settings,
+Trace trace_of(const Context& context, const Lake& lake, const ProbeSettings& settings,
                double seconds) {
-    Compiled built = build_probed(inquiry, probed_text(*inquiry.code, Steps::statements), {"-O1"});
+    Compiled built = build_probed(context, probed_text(*context.code, Steps::statements), {"-O1"});
     if (!built.program) return {};
     write_file(built.program->files->path() / ".probe", settings.text());
     const Execution run = built.program->run(Runner(), to_text(lake), seconds);
@@ -25,7 +24,7 @@ Trace trace_of(const Inquiry& inquiry, const Lake& lake, const ProbeSettings& se
     trace.is_cut_short = run.stopped == launch::Stopped::cpu_time;
     for (const std::string& line : lines_of(run.err.text())) {
         const std::size_t statement = line.starts_with('@') ? std::atoi(&line[1]) : 0;
-        if (statement > 0 && statement < inquiry.code->statements.size())
+        if (statement > 0 && statement < context.code->statements.size())
             trace.statements.push_back(statement);
     }
     return trace;
@@ -39,28 +38,30 @@ std::vector<int> count_each(const Code& code, std::span<const std::size_t> state
 
 }  // namespace
 
-std::optional<BadLine> endless_loop(const Inquiry& inquiry) {
-    const Code& code = *inquiry.code;
+std::optional<BadLine> endless_loop(const Context& context) {
+    const Code& code = *context.code;
     // More than filling a few full-size tables takes, or on a larger lake than solving it.
     const std::int64_t steps =
-        (code.syntax == python ? 3'000'000 : 30'000'000) + 400L * inquiry.failing_cells();
+        (code.syntax == python ? 3'000'000 : 30'000'000) + 400L * context.failing_cells();
     const Trace trace =
-        trace_of(inquiry, inquiry.failure->found.lake, {.steps = steps, .traced_steps = steps / 4},
-                 inquiry.program.limits.seconds + 1);
+        trace_of(context, context.failure->found.lake, {.steps = steps, .traced_steps = steps / 4},
+                 context.program.limits.seconds + 1);
     const std::vector<int> late = count_each(code, trace.statements);
     for (int statement = static_cast<int>(late.size()) - 1; statement > 0; --statement) {
         const Statement& loop = code.statements[statement];
         if (loop.kind == Statement::loop && late[statement] == 0 && !loop.body.empty() &&
             late[loop.body[0]] > 0)
-            return BadLine{code.line_of(statement), Cause::endless_loop};
+            return BadLine{code.line_of(statement), Cause::endless_loop,
+                           "this loop never ends. It is still going round after millions of steps, "
+                           "so the cause is no slow method"};
     }
     return std::nullopt;
 }
 
-std::optional<HotSpot> hot_spot(const Inquiry& inquiry, const Lake& lake, double seconds) {
+std::optional<HotSpot> hot_spot(const Context& context, const Lake& lake, double seconds) {
     constexpr std::size_t fewest_samples = 20;
-    const Code& code = *inquiry.code;
-    const Trace trace = trace_of(inquiry, lake, {.sample_ms = 5}, seconds);
+    const Code& code = *context.code;
+    const Trace trace = trace_of(context, lake, {.sample_ms = 5}, seconds);
     std::span<const std::size_t> counted = trace.statements;
     if (counted.size() < fewest_samples) return std::nullopt;
     // A run that is cut short holds all of its reading and set-up, but little of the slow work.
@@ -83,7 +84,7 @@ std::optional<HotSpot> hot_spot(const Inquiry& inquiry, const Lake& lake, double
     if (best == 0) return std::nullopt;
     return HotSpot{code.line_of(best), code.tokens[code.statements[best].end - 1].line,
                    static_cast<double>(samples[best]) / samples[0],
-                   inquiry.line(code.line_of(best))};
+                   context.line(code.line_of(best))};
 }
 
 }  // namespace swanlake

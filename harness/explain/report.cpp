@@ -1,3 +1,4 @@
+#include <algorithm>
 
 #include "base/json.hpp"
 #include "harness/explain/steps.hpp"
@@ -5,6 +6,59 @@
 
 namespace swanlake {
 namespace {
+
+Strings marked_lines(const Hunk& hunk) {
+    const auto [old, fresh] = std::ranges::mismatch(hunk.before, hunk.after);
+    const auto [old_end, fresh_end] =
+        std::mismatch(hunk.before.rbegin(), std::reverse_iterator(old), hunk.after.rbegin(),
+                      std::reverse_iterator(fresh));
+    Strings lines;
+    for (auto line = hunk.before.begin(); line != old_end.base(); ++line)
+        lines.push_back((line < old ? ' ' : '-') + *line);
+    for (auto line = fresh; line != hunk.after.end(); ++line)
+        lines.push_back((line < fresh_end.base() ? '+' : ' ') + *line);
+    return lines;
+}
+
+Strings without_shared_indent(Strings diff) {
+    std::size_t shared = std::string::npos;
+    for (std::string& line : diff) {
+        line = replace_all(line, "\t", "    ");
+        if (!line.starts_with('@')) shared = std::min(shared, line.find_first_not_of(' ', 1));
+    }
+    for (std::string& line : diff) {
+        if (!line.starts_with('@') && shared < line.size()) line.replace(1, shared - 1, "   ");
+    }
+    return diff;
+}
+
+// Changes to a source, as lines that start with '-', '+' or a space, without their shared indent.
+Strings diff_of(const std::vector<Hunk>& hunks) {
+    Strings diff;
+    for (const Hunk& hunk : hunks) {
+        if (!diff.empty()) diff.push_back(formatted("@@ line {}", hunk.line));
+        std::ranges::copy(marked_lines(hunk), std::back_inserter(diff));
+    }
+    return without_shared_indent(diff);
+}
+
+// A fault's diff puts its mistake in; this one takes it out.
+Strings undoing_of(std::string_view unified_diff) {
+    Strings diff;
+    std::size_t change = 0;  // where the lines that are being changed start
+    for (const std::string& line : lines_of(unified_diff)) {
+        if (line.starts_with('+')) {
+            diff.insert(diff.begin() + static_cast<std::ptrdiff_t>(change++), '-' + line.substr(1));
+        } else if (line.starts_with('-')) {
+            diff.push_back('+' + line.substr(1));
+        } else {
+            if (!line.starts_with('@') || !diff.empty())
+                diff.push_back(line.starts_with('@') ? "@@" : line);
+            change = diff.size();
+        }
+    }
+    return without_shared_indent(diff);
+}
 
 // A line of the user's, indented as a quotation.
 std::string quoted_line(const std::string& text) {
@@ -17,37 +71,6 @@ Document with_diff(const Strings& sentences, Strings diff) {
     return Document().lines(sentences).code(joined(diff, "\n"), "diff");
 }
 
-std::string why(const BadLine& bad) {
-    const Strings& subjects = bad.subjects;
-    switch (bad.cause) {
-        case Cause::bad_index:
-            return subjects.empty() ? "an index is outside its vector or string"
-                                    : formatted("the index {} is outside an array of {}",
-                                                subjects[0], subjects[1]);
-        case Cause::read_outside:
-        case Cause::write_outside:
-            return formatted("it {} {}", bad.cause == Cause::read_outside ? "reads" : "writes",
-                             subjects.empty() ? "outside an array"
-                                              : formatted("past the end of the array {} of line {}",
-                                                          subjects[0], subjects[1]));
-        case Cause::empty_container: return "it takes an element from an empty container";
-        case Cause::freed_memory:
-            return "it uses memory that has been freed, as when a vector has grown or an element "
-                   "was popped";
-        case Cause::bad_address: return "it uses a null pointer, or an index far outside its array";
-        case Cause::overflow: return "a signed number overflows";
-        case Cause::division_by_zero: return "it divides by zero";
-        case Cause::no_return: return "this function ends without returning a value";
-        case Cause::unset_value: return "a variable is read before it has been given a value";
-        case Cause::other_undefined: return printable(subjects[0], 160);
-        case Cause::deep_recursion: return "the recursion goes too deep for the stack";
-        case Cause::exception: return "it stops with " + printable(subjects[0], 160);
-        case Cause::endless_loop: break;
-    }
-    return "this loop never ends. It is still going round after millions of steps, so the cause is "
-           "no slow method";
-}
-
 std::string why(const HotSpot& spot) {
     return spot.first_line == spot.last_line
                ? formatted("{:.0f}% of the time goes to this line", 100 * spot.share)
@@ -57,8 +80,8 @@ std::string why(const HotSpot& spot) {
 
 Document words_on(const BadLine& bad, bool has_failed) {
     Document page;
-    page.line("{} {}: {}{}.", has_failed ? "Line" : "Warning: line", bad.line, why(bad),
-              is_undefined(bad.cause) ? " (undefined behaviour)" : "");
+    page.line("{} {}: {}{}.", has_failed ? "Line" : "Warning: line", bad.line, bad.why,
+              bad.cause == Cause::undefined_behaviour ? " (undefined behaviour)" : "");
     if (!has_failed) page.line("It did no harm here, but it may on a judge.");
     if (bad.lake)
         page.line("It shows on: {}",
@@ -72,64 +95,45 @@ std::string unless_finished(const std::optional<Size>& unsanitized) {
                        : "";
 }
 
-std::string evidence(const Cure& cure) {
-    const std::string lakes = cure.lakes < 1000
-                                  ? std::to_string(cure.lakes)
-                                  : formatted("{},{:03}", cure.lakes / 1000, cure.lakes % 1000);
-    if (cure.still_over)
+std::string evidence(const Patch& patch) {
+    const std::string lakes = patch.lakes < 1000
+                                  ? std::to_string(patch.lakes)
+                                  : formatted("{},{:03}", patch.lakes / 1000, patch.lakes % 1000);
+    if (patch.still_over)
         return formatted(
             "it passes the failing lake, {} built-in tests and {} small lakes, but {} on test {} "
             "({})",
-            cure.tests_passed, lakes,
-            cure.still_over->outcome.verdict == Verdict::TLE ? "is still too slow"
-                                                             : "still needs too much memory",
-            cure.still_over->found.name, to_text(cure.still_over->found.lake.size()));
-    if (cure.tests_passed < cure.tests)
+            patch.tests_passed, lakes,
+            patch.still_over->outcome.verdict == Verdict::TLE ? "is still too slow"
+                                                              : "still needs too much memory",
+            patch.still_over->found.name, to_text(patch.still_over->found.lake.size()));
+    if (patch.tests_passed < patch.tests)
         return formatted(
             "it passes the failing lake, {} small lakes and {} of the {} built-in tests; there was "
             "no time for the others",
-            lakes, cure.tests_passed, cure.tests);
+            lakes, patch.tests_passed, patch.tests);
     const std::string all =
-        formatted("it passes all {} built-in tests and {} more lakes", cure.tests, lakes);
-    if (cure.still_undefined)
+        formatted("it passes all {} built-in tests and {} more lakes", patch.tests, lakes);
+    if (patch.still_undefined)
         return formatted("{}, but the undefined behaviour of line {} remains", all,
-                         *cure.still_undefined);
-    return all + unless_finished(cure.unsanitized);
+                         *patch.still_undefined);
+    return all + unless_finished(patch.unsanitized);
 }
 
-Document words_on(const Cure& cure, bool) {
-    return with_diff({formatted("Line {}: with this change {}.", cure.whole.line, evidence(cure))},
-                     diff_of(cure.hunks));
+Document words_on(const Patch& patch, bool) {
+    return with_diff(
+        {formatted("Line {}: with this change {}.", patch.whole.line, evidence(patch))},
+        diff_of(patch.hunks));
 }
 
-Document words_on(const Pace& pace, bool) {
+Document words_on(const Complexity& complexity, bool) {
     Document page;
-    page.lines(sentences(pace));
-    if (const std::optional<HotSpot>& spot = pace.hot_spot; spot && !pace.stalls) {
+    page.lines(sentences(complexity));
+    if (const std::optional<HotSpot>& spot = complexity.hot_spot; spot && !complexity.stalls) {
         if (!page.empty()) page.gap();
         page.line("Line {}: {}.", spot->first_line, why(*spot)).code(quoted_line(spot->text));
     }
     return page;
-}
-
-std::string evidence(const KnownFaults& known) {
-    switch (known.evidence) {
-        case KnownFaults::Evidence::answers:
-            return formatted(
-                "It gives the same answers on all {} lakes compared, {} of them wrong.",
-                known.lakes, known.failures);
-        case KnownFaults::Evidence::sizes:
-            return formatted(
-                "It passes and fails on the same {} lakes, on both sides of the size where this "
-                "shows.",
-                known.lakes);
-        case KnownFaults::Evidence::times:
-            return "Its times show this, and no other known fault gives them.";
-        case KnownFaults::Evidence::condition:
-            return "It is the one known fault that shows on just those lakes.";
-        case KnownFaults::Evidence::recursion: break;
-    }
-    return "The function that goes too deep calls itself for each move.";
 }
 
 Document words_on(const KnownFaults& known, bool) {
@@ -140,7 +144,7 @@ Document words_on(const KnownFaults& known, bool) {
             formatted("Or {}, which can give the same answers: {}", twin->name, twin->summary));
     sentences.insert(
         sentences.end(),
-        {evidence(known), formatted("Hint: {}", fault.hint),
+        {known.evidence, formatted("Hint: {}", fault.hint),
          "In our own program with this fault, the wrong (-) and right (+) lines are:"});
     return with_diff(sentences, undoing_of(fault.hunks));
 }
@@ -199,27 +203,27 @@ Json explanation_json(const Explanation& explanation) {
               {"conditions", Json::array()},
               {"pace", Json()}};
     for (const BadLine& bad : explanation.all<BadLine>())
-        json["lines"].push_back({{"line", bad.line}, {"why", why(bad)}});
-    std::vector<Cure> cures = explanation.all<Cure>();
+        json["lines"].push_back({{"line", bad.line}, {"why", bad.why}});
+    std::vector<Patch> patches = explanation.all<Patch>();
     for (const bool complete : {true, false}) {
-        for (const Cure& cure : cures) {
-            if (cure.is_complete != complete) continue;
-            json["edits"].push_back({{"line", cure.whole.line},
-                                     {"before", joined(cure.whole.before, "\n")},
-                                     {"after", joined(cure.whole.after, "\n")},
-                                     {"complete", cure.is_complete},
-                                     {"evidence", evidence(cure)}});
+        for (const Patch& patch : patches) {
+            if (patch.is_complete != complete) continue;
+            json["edits"].push_back({{"line", patch.whole.line},
+                                     {"before", joined(patch.whole.before, "\n")},
+                                     {"after", joined(patch.whole.after, "\n")},
+                                     {"complete", patch.is_complete},
+                                     {"evidence", evidence(patch)}});
         }
     }
     for (const Conditions& found : explanation.all<Conditions>())
         json["conditions"] = sentences(found);
-    for (const Pace& pace : explanation.all<Pace>()) {
-        json["pace"] = {{"linear", pace.is_linear()},
-                        {"exponent", or_null(pace.exponent)},
-                        {"sentences", sentences(pace)}};
-        if (pace.hot_spot && !pace.is_linear() && !pace.stalls)
+    for (const Complexity& complexity : explanation.all<Complexity>()) {
+        json["pace"] = {{"linear", complexity.is_linear()},
+                        {"exponent", or_null(complexity.exponent)},
+                        {"sentences", sentences(complexity)}};
+        if (complexity.hot_spot && !complexity.is_linear() && !complexity.stalls)
             json["lines"].push_back(
-                {{"line", pace.hot_spot->first_line}, {"why", why(*pace.hot_spot)}});
+                {{"line", complexity.hot_spot->first_line}, {"why", why(*complexity.hot_spot)}});
     }
     return json;
 }

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <mutex>
 
-#include "harness/edits/code.hpp"
 #include "harness/explain/explain.hpp"
-#include "harness/search/search.hpp"
-#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 
 // What each step of an explanation starts from.
-struct Inquiry {
+struct Context {
     const Program& program;
     const std::optional<Failure>& failure;
     Rules rules;
@@ -40,23 +36,23 @@ struct Inquiry {
     [[nodiscard]] std::optional<Case> scaled_down(int side) const;
 };
 
-[[nodiscard]] Inquiry inquire(const Program& program, const std::optional<Failure>& failure,
-                              const Rules& rules, int jobs);
+[[nodiscard]] Context context_for(const Program& program, const std::optional<Failure>& failure,
+                                  const Rules& rules, int jobs);
 
 // Runs the program on many lakes, for as long as there is time, and finds what the failing ones
 // have in common. Nothing if they are too few, or have nothing that the others lack.
-[[nodiscard]] std::optional<Conditions> find_conditions(const Inquiry& inquiry);
+[[nodiscard]] std::optional<Conditions> find_conditions(const Context& context);
 
 // Names a fault of the catalogue, only on evidence that tells it from the others.
 
 // The fault that behaves as the program does on its counterexample and on every probe: lakes on
 // which the fault fails, and lakes on which it does not. One difference rules a fault out, so a
 // program with an unknown mistake, or with two, gets none.
-[[nodiscard]] std::optional<KnownFaults> diagnose(const Inquiry& inquiry);
+[[nodiscard]] std::optional<KnownFaults> diagnose(const Context& context);
 
 // The faults that repeat work each day all fail the same tests, so only their times tell them
 // apart.
-[[nodiscard]] std::optional<KnownFaults> faults_by_pace(const Pace& pace);
+[[nodiscard]] std::optional<KnownFaults> faults_by_complexity(const Complexity& complexity);
 
 [[nodiscard]] std::optional<KnownFaults> fault_by_condition(const Conditions& found);
 
@@ -67,12 +63,15 @@ struct Inquiry {
 
 // Undefined behaviour in C and C++.
 
+inline constexpr const char* unset_value = "a variable is read before it has been given a value";
+inline constexpr const char* no_return = "this function ends without returning a value";
+
 // What fills unset variables with a value that does harm, for the compiler and for the run.
 inline constexpr const char* fill_locals_flag = "-ftrivial-auto-var-init=pattern";
 inline constexpr const char* fill_heap_setting = "MALLOC_PERTURB_=1";
 
 // With ASan, UBSan, the library's assertions and that filling, and with limits to match.
-[[nodiscard]] Compiled sanitized(const Inquiry& inquiry, const std::string& source);
+[[nodiscard]] Compiled sanitized(const Context& context, const std::string& source);
 
 // The sizes at which arrays and queues run out.
 [[nodiscard]] std::vector<Case> extreme_lakes(const Rules& rules);
@@ -83,26 +82,22 @@ inline constexpr const char* fill_heap_setting = "MALLOC_PERTURB_=1";
 // Tries the failing lake, small ones and the extreme ones, and tells of each line once. Returns the
 // size of a lake that the sanitized build did not finish, if there is one. Throws an Error if the
 // sanitizers cannot be used.
-std::optional<Size> find_undefined(const Inquiry& inquiry,
+std::optional<Size> find_undefined(const Context& context,
                                    const std::function<void(BadLine)>& tell);
 
 // Where a program is while it runs. Both need its code.
 
 // The loop that it has entered once and is still going round after millions of steps, on the
 // failing lake.
-[[nodiscard]] std::optional<BadLine> endless_loop(const Inquiry& inquiry);
+[[nodiscard]] std::optional<BadLine> endless_loop(const Context& context);
 
 // From samples of a run of so many seconds.
-[[nodiscard]] std::optional<HotSpot> hot_spot(const Inquiry& inquiry, const Lake& lake,
+[[nodiscard]] std::optional<HotSpot> hot_spot(const Context& context, const Lake& lake,
                                               double seconds);
 
-// Times a program that went over a limit. What is measured when the time runs out stays in `pace`.
-void measure_pace(const Inquiry& inquiry, Pace& pace);
-
-// For a program whose only failures are by time, and whose time on the tests that it finished goes
-// with their cells and not with their days: the seconds that the largest test should take.
-[[nodiscard]] std::optional<double> linear_seconds(const Grade& grade,
-                                                   const std::vector<Case>& tests, double limit);
+// Times a program that went over a limit. What is measured when the time runs out stays in
+// `complexity`.
+void estimate_complexity(const Context& context, Complexity& complexity);
 
 // One run of a program, on a lake that has its answer.
 using LimitedRun = std::function<Outcome(const Case& lake, const Limits& limits)>;
@@ -118,11 +113,11 @@ struct DayTimes {
     double no_water;
 };
 
-// Chooses the lakes to time a program on, and puts what the times show into a Pace. The cells may
-// grow on one thread while the days and the water grow on another.
-class Timer {
+// Chooses the lakes to time a program on, and puts what the times show into a Complexity. The cells
+// may grow on one thread while the days and the water grow on another.
+class ComplexityEstimator {
 public:
-    Timer(const Inquiry& inquiry, Pace& pace, LimitedRun run);
+    ComplexityEstimator(const Context& context, Complexity& complexity, LimitedRun run);
 
     // Up through smaller lakes of the failing shape, until one takes long enough to go by.
     void grow_the_cells();
@@ -141,8 +136,8 @@ private:
     std::optional<DayTimes> time_the_days(int side, std::optional<double> swans_water);
     std::optional<bool> scans_the_ice(int side, const DayTimes& times);
 
-    const Inquiry& inquiry_;
-    Pace& pace_;
+    const Context& context_;
+    Complexity& complexity_;
     LimitedRun run_;
     std::mutex counting_;
     double start_up_ = 0;
@@ -152,11 +147,6 @@ private:
 // Water but for one column of ice, which makes a program's queues as long as they get.
 [[nodiscard]] Case open_water(int side);
 
-[[nodiscard]] Strings sentences(const Pace& pace);
-
-// Changes to a source, as lines that start with '-', '+' or a space, without their shared indent.
-[[nodiscard]] Strings diff_of(const std::vector<Hunk>& hunks);
-// A fault's diff puts its mistake in; this one takes it out.
-[[nodiscard]] Strings undoing_of(std::string_view unified_diff);
+[[nodiscard]] Strings sentences(const Complexity& complexity);
 
 }  // namespace swanlake

@@ -1,12 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
-#include <mutex>
 
-#include "harness/edits/edits.hpp"
-#include "harness/explain/explain.hpp"
 #include "harness/explain/patches.hpp"
-#include "harness/explain/steps.hpp"
-#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 namespace {
@@ -21,33 +16,34 @@ std::optional<int> warned_line(const std::string& warnings, std::string_view fla
 }
 
 // Giving a variable a first value changes a run only if it is read before it is set.
-std::optional<BadLine> unset_declaration(const Inquiry& inquiry, const Case& lake) {
-    std::vector<Edit> edits = edits_of(*inquiry.code);
+std::optional<BadLine> unset_declaration(const Context& context, const Case& lake) {
+    std::vector<Edit> edits = edits_of(*context.code);
     std::erase_if(edits, [&](const Edit& edit) {
         return edit.aim != Aim::unset_value || edit.splices.size() > 1 ||
-               weight_in_schema(*inquiry.code, edit) == 0;
+               weight_in_schema(*context.code, edit) == 0;
     });
     if (edits.empty()) return std::nullopt;
     std::vector<const Edit*> batch(edits.size());
     std::ranges::transform(edits, batch.begin(), [](const Edit& edit) { return &edit; });
-    Tryout tryout(inquiry, {lake});
-    for (bool can_tell = tryout.load(batch); can_tell && tryout.next() != nullptr;) {
-        const Splice& splice = tryout.next()->splices[0];
-        if (!tryout.try_next()) continue;
-        const int function = inquiry.code->statements[splice.statement].parent;
+    MutantRunner mutants(context, {lake});
+    for (bool can_tell = mutants.load(batch); can_tell && mutants.next() != nullptr;) {
+        const Splice& splice = mutants.next()->splices[0];
+        if (!mutants.try_next()) continue;
+        const int function = context.code->statements[splice.statement].parent;
         return contains_any(splice.text, {"return"})
-                   ? BadLine{inquiry.code->line_of(function), Cause::no_return}
-                   : BadLine{inquiry.code->line_of(splice.statement), Cause::unset_value};
+                   ? BadLine{context.code->line_of(function), Cause::undefined_behaviour, no_return}
+                   : BadLine{context.code->line_of(splice.statement), Cause::undefined_behaviour,
+                             unset_value};
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-Compiled sanitized(const Inquiry& inquiry, const std::string& source) {
+Compiled sanitized(const Context& context, const std::string& source) {
     constexpr int most_memory_mb = 3072;
     Compiled built = rebuilt(
-        inquiry.program, source,
+        context.program, source,
         {.flags = {"-O1", "-g1", "-fsanitize=address,undefined,bounds-strict", "-fno-sanitize=vptr",
                    "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", fill_locals_flag,
                    "-Wuninitialized", "-Wno-maybe-uninitialized", "-Wreturn-type",
@@ -85,23 +81,23 @@ std::vector<Case> extreme_lakes(const Rules& rules) {
 
 std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program) {
     std::optional<BadLine> bad = line_in_report(outcome.errors, program);
-    return bad && is_undefined(bad->cause) ? bad : std::nullopt;
+    return bad && bad->cause == Cause::undefined_behaviour ? bad : std::nullopt;
 }
 
-std::optional<Size> find_undefined(const Inquiry& inquiry,
+std::optional<Size> find_undefined(const Context& context,
                                    const std::function<void(BadLine)>& tell) {
-    const Compiled built = sanitized(inquiry, inquiry.source);
+    const Compiled built = sanitized(context, context.source);
     if (!built.program)
         throw Error("the build with the sanitizers failed: " +
                     lines_of(built.error.words + '\n')[0]);
-    const Examiner checked(*built.program, inquiry.jobs);
-    const Examiner plain(inquiry.program, inquiry.jobs);
+    const Judge checked(*built.program, context.jobs);
+    const Judge plain(context.program, context.jobs);
     std::set<int> told;
     const auto tell_once = [&](const std::optional<BadLine>& bad) {
         if (bad && told.insert(bad->line).second) tell(*bad);
     };
     if (const auto line = warned_line(built.warnings, "[-Wuninitialized]"))
-        tell_once(BadLine{*line, Cause::unset_value});
+        tell_once(BadLine{*line, Cause::undefined_behaviour, unset_value});
 
     std::optional<Case> differs;  // from the ordinary build, with no report
     std::optional<Size> unfinished;
@@ -112,13 +108,13 @@ std::optional<Size> find_undefined(const Inquiry& inquiry,
             const Case& lake = lakes[i];
             const Outcome outcome = checked.run(lake.lake, *lake.answer, worker);
             // On the failing lake a deep recursion is no artefact of larger frames.
-            const bool is_failing = inquiry.failure && lake.lake == inquiry.failure->found.lake;
+            const bool is_failing = context.failure && lake.lake == context.failure->found.lake;
             std::optional<BadLine> bad = is_failing ? line_in_report(outcome.errors, *built.program)
                                                     : undefined_in(outcome, *built.program);
             const bool is_other =
                 !bad && outcome.verdict != Verdict::AC &&
-                lake.lake.size().cells() <= Examiner::tiny_cells &&
-                plain.glance(lake.lake, *lake.answer, worker).printed != outcome.printed;
+                lake.lake.size().cells() <= Judge::tiny_cells &&
+                plain.run_impatiently(lake.lake, *lake.answer, worker).printed != outcome.printed;
             const std::scoped_lock lock(mutex);
             if (is_other && !differs) differs = lake;
             if (!outcome.has_ended() && !unfinished) unfinished = lake.lake.size();
@@ -128,15 +124,15 @@ std::optional<Size> find_undefined(const Inquiry& inquiry,
         });
         if (!found.empty()) tell_once(found.begin()->second);
     };
-    if (inquiry.failure) try_lakes({inquiry.failure->found});
-    if (told.empty()) try_lakes(inquiry.small_lakes(100));
+    if (context.failure) try_lakes({context.failure->found});
+    if (told.empty()) try_lakes(context.small_lakes(100));
     if (told.empty() && differs) {
-        tell_once(unset_declaration(inquiry, *differs));
+        tell_once(unset_declaration(context, *differs));
         const auto line = warned_line(built.warnings, "[-Wreturn-type]");
-        if (told.empty() && line && inquiry.code->syntax == c_syntax)
-            tell_once(BadLine{*line, Cause::no_return});
+        if (told.empty() && line && context.code->syntax == c_syntax)
+            tell_once(BadLine{*line, Cause::undefined_behaviour, no_return});
     }
-    if (told.empty()) try_lakes(extreme_lakes(inquiry.rules));
+    if (told.empty()) try_lakes(extreme_lakes(context.rules));
     return unfinished;
 }
 

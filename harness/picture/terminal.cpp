@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
 #include "harness/picture/picture.hpp"
 
 namespace swanlake {

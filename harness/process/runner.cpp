@@ -16,7 +16,6 @@
 #include <fstream>
 
 #include "base/files.hpp"
-#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "lake/lake.hpp"
 

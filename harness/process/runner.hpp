@@ -4,10 +4,9 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "base/interrupt.hpp"
+#include "base/parallel.hpp"
 #include "harness/process/protocol.hpp"
 #include "lake/verdict.hpp"
 

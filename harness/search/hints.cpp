@@ -6,7 +6,6 @@
 #include <string>
 #include <tuple>
 
-#include "base/text.hpp"
 #include "harness/search/schedule.hpp"
 
 namespace swanlake {

@@ -1,11 +1,9 @@
 #include "harness/search/schedule.hpp"
 
-#include "cases/case.hpp"
 #include "gen/sample.hpp"
 #include "gen/swans.hpp"
 #include "gen/sweep.hpp"
 #include "lake/edit.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {

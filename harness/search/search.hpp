@@ -8,21 +8,24 @@
 #include <set>
 #include <string>
 
-#include "base/parallel.hpp"
 #include "harness/search/schedule.hpp"
 #include "harness/verdicts/verdicts.hpp"
 #include "lake/enumeration.hpp"
 
 namespace swanlake {
 
-// With none of the first three, a hunt takes `usual_seconds` and then ends the built-in tests.
-struct HuntOptions {
+// With none of the first three, a search takes `usual_seconds` and then ends the built-in tests.
+struct SearchOptions {
     std::optional<double> seconds;
     std::optional<std::uint64_t> count;
     std::optional<int> exhaustive_cells;
     std::uint64_t seed = 1;
     Shard shard;
     Rules rules;
+    std::optional<Case> from;  // a lake to shrink, in place of a search
+    std::vector<Case> saved;   // by earlier runs; they are tried first
+    std::string folder = "counterexamples";
+    bool notes_slow_shrinks = false;  // so that the user hears of the failure at once
 
     static constexpr double usual_seconds = 10;
     [[nodiscard]] bool is_usual() const { return !seconds && !count && !exhaustive_cells; }
@@ -33,7 +36,7 @@ struct Failure {
     Outcome outcome;
 };
 
-// What a hunt has run.
+// What a search has run.
 struct Coverage {
     std::uint64_t lakes = 0;
     std::uint64_t full_size_lakes = 0;
@@ -45,9 +48,9 @@ struct Coverage {
 
 // Goes through the Schedule, giving each stage a share of the time, so that a slow language still
 // gets some of each. No run starts after a given time is up.
-class Hunt {
+class LakeSearch {
 public:
-    Hunt(const Examiner& examiner, const HuntOptions& options);
+    LakeSearch(const Judge& judge, const SearchOptions& options);
 
     // The next lake that fails; nothing when the time or the lakes are used up.
     [[nodiscard]] std::optional<Failure> next();
@@ -75,8 +78,8 @@ private:
     [[nodiscard]] std::optional<Turn> take_turn();
     void record(const Turn& turn, const Failure& run, double seconds);
 
-    const Examiner& examiner_;
-    HuntOptions options_;
+    const Judge& judge_;
+    SearchOptions options_;
 
     Schedule schedule_;
     std::optional<Enumeration> enumeration_;
@@ -95,17 +98,10 @@ private:
 // The smallest lake found with the suspect's verdict, confirmed by a run alone under the full
 // limits. Nothing if the suspect itself passes such a run. A TLE or MLE on a lake that is not tiny
 // is left whole: shrinking would only find the limit's noisy edge.
-[[nodiscard]] std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect,
-                                            const Rules& rules);
+[[nodiscard]] std::optional<Failure> shrink_failure(const Judge& judge, const Failure& suspect,
+                                                    const Rules& rules);
 
-struct SearchOptions : HuntOptions {
-    std::optional<Case> from;  // a lake to shrink, in place of a hunt
-    std::vector<Case> saved;   // by earlier runs; they are tried first
-    std::string folder = "counterexamples";
-    bool notes_slow_shrinks = false;  // so that the user hears of the failure at once
-};
-
-struct Search : Coverage {
+struct SearchResult : Coverage {
     std::size_t saved_lakes = 0;  // that were tried again
     double seconds = 0;
     std::optional<Failure> failure;
@@ -117,10 +113,10 @@ struct Search : Coverage {
 };
 
 // Sets `file`, or else `unsaved`.
-void save_failure(const std::string& folder, Search& result);
+void save_failure(const std::string& folder, SearchResult& result);
 
-// Hunts for a failure, shrinks it and saves it.
-[[nodiscard]] Search search(const Examiner& examiner, const SearchOptions& options);
+// Searches for a failure, shrinks it and saves it.
+[[nodiscard]] SearchResult search(const Judge& judge, const SearchOptions& options);
 
 // What `stress` and `fuzz` each say in their own way about a failure.
 struct Wording {
@@ -128,12 +124,12 @@ struct Wording {
     Document evidence;
     std::string replay;
 };
-void print_counterexample(const Search& search, const Wording& wording);
+void print_counterexample(const SearchResult& search, const Wording& wording);
 // Null if nothing failed.
-[[nodiscard]] nlohmann::ordered_json counterexample_json(const Search& search,
+[[nodiscard]] nlohmann::ordered_json counterexample_json(const SearchResult& search,
                                                          const Wording& wording);
 
 // Of the hangs and failures that do not count.
-void note_doubts(const Search& search, const Program& program);
+void note_doubts(const SearchResult& search, const Program& program);
 
 }  // namespace swanlake

@@ -1,12 +1,8 @@
 #include <algorithm>
-#include <array>
 
-#include "base/text.hpp"
-#include "cases/case.hpp"
 #include "gen/sample.hpp"
 #include "harness/tests/tests.hpp"
 #include "lake/named.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -29,7 +25,7 @@ std::optional<Case> slow_killer(const Fault& fault, const Rules& rules, Limits l
     if (!recipe) return std::nullopt;
     Case killer = generated_case(*recipe);
     limits.seconds *= 1.5;  // so that the seed of a test much like it makes no difference
-    if (attempt(fault, killer.lake, limits).overrun != Verdict::TLE) return std::nullopt;
+    if (run_counted(fault, killer.lake, limits).overrun != Verdict::TLE) return std::nullopt;
     return killer;
 }
 
@@ -61,7 +57,7 @@ bool is_like_killer(const Case& test, const Fault& fault) {
 
 bool exposes(const Case& test, const Fault& fault) {
     throw_if_interrupted();
-    return attempt(fault, test.lake).verdict(test.answer.value()) != Verdict::AC;
+    return run_counted(fault, test.lake).verdict(test.answer.value()) != Verdict::AC;
 }
 
 bool any_exposes(const std::vector<Case>& tests, const Fault& fault) {

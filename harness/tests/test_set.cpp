@@ -1,12 +1,7 @@
 #include <algorithm>
-#include <array>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
-#include "cases/case.hpp"
 #include "gen/sample.hpp"
 #include "harness/tests/tests.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -215,10 +210,6 @@ std::size_t test_count(const Rules& rules) {
            (rules.admits_answer(0) ? 0 : std::ranges::count_if(test_rows, has_answer_zero));
 }
 
-Case test_number(std::size_t index, std::uint64_t seed) {
-    return fitted_row(index, seed, every_lake).value();
-}
-
 std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs, Breadth breadth) {
     std::vector<std::optional<Case>> built(test_rows.size());
     in_parallel(built.size(), jobs, [&](std::uint64_t index, int) {
@@ -239,7 +230,8 @@ std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs, Bre
 }
 
 Case BuiltInTests::at(std::size_t place) const {
-    return rules_.is_full_size() ? test_number(place, seed_) : bounded().at(place);
+    return rules_.is_full_size() ? fitted_row(place, seed_, every_lake).value()
+                                 : bounded().at(place);
 }
 
 std::size_t BuiltInTests::count(const Rules& admitting) const {

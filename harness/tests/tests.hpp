@@ -24,10 +24,8 @@ enum class Breadth : std::uint8_t { full, lean };
 
 [[nodiscard]] bool is_sample(const Case& test);
 
-// Those of full size one by one, for a caller that may not need them all.
+// Of full size.
 [[nodiscard]] std::size_t test_count(const Rules& rules = every_lake);
-[[nodiscard]] Case test_number(std::size_t index, std::uint64_t seed);
-
 // Which faults can show within a bound, and on what.
 
 // Such a fault is right but slow, so the bound at which it shows depends on the time limit.

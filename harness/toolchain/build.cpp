@@ -3,9 +3,7 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
 #include "harness/toolchain/compile.hpp"
-#include "harness/toolchain/toolchain.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {
@@ -13,7 +11,7 @@ namespace {
 
 struct Version {
     Compiled compiled;
-    Trial trial = {};
+    SampleRun sample = {};
 };
 
 // A source is at fault only if its compiler can build another.
@@ -27,24 +25,24 @@ void require_working_compiler(Compilation job) {
 }
 
 // Finds the fewest repairs with which a source or an executable gets furthest.
-class Mender {
+class RepairSearch {
 public:
-    explicit Mender(Compilation job) : job_(std::move(job)) {}
-    explicit Mender(Program executable) { compiled_[{}] = {std::move(executable)}; }
+    explicit RepairSearch(Compilation job) : job_(std::move(job)) {}
+    explicit RepairSearch(Program executable) { compiled_[{}] = {std::move(executable)}; }
 
-    Compiled mend() {
+    Compiled best_build() {
         Repairs kept = gathered();
-        const Reach best = version(kept).trial.reach;
+        const Headway best = version(kept).sample.headway;
         if (!best.compiles) {
             if (job_) require_working_compiler(*job_);
             kept.erase(std::ranges::find_if(kept, is_guess), kept.end());
             return version(kept).compiled;
         }
-        if (best <= version({}).trial.reach) kept.clear();
+        if (best <= version({}).sample.headway) kept.clear();
         for (const Repair& repair : Repairs(kept)) {
             Repairs fewer = kept;
             std::erase(fewer, repair);
-            if (version(fewer).trial.reach >= best) kept = fewer;
+            if (version(fewer).sample.headway >= best) kept = fewer;
         }
         return version(kept).compiled;
     }
@@ -54,25 +52,24 @@ private:
     // later one.
     Repairs gathered() {
         constexpr std::size_t most_tries = 20;
-        Repairs at_home{{Habit::users_folder}};
-        if (!job_ && !version({}).trial.reach.works() && needs_users_folder(at_home))
+        Repairs at_home{{RepairKind::users_folder}};
+        if (!job_ && !version({}).sample.headway.works() && needs_users_folder(at_home))
             return at_home;
         Repairs kept;
         std::set<Repair> tried;
-        while (!version(kept).trial.reach.works() && tried.size() < most_tries) {
-            const Trial& trial = version(kept).trial;
+        while (!version(kept).sample.headway.works() && tried.size() < most_tries) {
+            const SampleRun& sample = version(kept).sample;
             const auto next = std::ranges::find_if(
-                trial.suggestions, [&](const Repair& repair) { return !tried.contains(repair); });
-            if (next == trial.suggestions.end()) break;
+                sample.suggestions, [&](const Repair& repair) { return !tried.contains(repair); });
+            if (next == sample.suggestions.end()) break;
             tried.insert(*next);
             Repairs more = kept;
-            if (next->habit == Habit::older_standard)
-                std::erase_if(more,
-                              [&](const Repair& other) { return other.habit == next->habit; });
+            if (next->kind == RepairKind::older_standard)
+                std::erase_if(more, [&](const Repair& other) { return other.kind == next->kind; });
             more.push_back(*next);
-            const Reach now = version(more).trial.reach;
-            if (now.compiles >= trial.reach.compiles &&
-                now.reads_the_lake >= trial.reach.reads_the_lake)
+            const Headway now = version(more).sample.headway;
+            if (now.compiles >= sample.headway.compiles &&
+                now.reads_the_lake >= sample.headway.reads_the_lake)
                 kept = more;
         }
         return kept;
@@ -80,13 +77,13 @@ private:
 
     // It is tried there only if it asks for something that is there, since it may write files too.
     bool needs_users_folder(const Repairs& at_home) {
-        const Repairs& wanted = version({}).trial.suggestions;
+        const Repairs& wanted = version({}).sample.suggestions;
         const auto is_there = [](const Repair& repair) {
             std::error_code unreadable;
-            return repair.habit == Habit::input_file && fs::exists(repair.subject, unreadable) &&
-                   !holds_a_lake(repair.subject);
+            return repair.kind == RepairKind::input_file &&
+                   fs::exists(repair.subject, unreadable) && !holds_a_lake(repair.subject);
         };
-        return std::ranges::any_of(wanted, is_there) && version(at_home).trial.reach.works();
+        return std::ranges::any_of(wanted, is_there) && version(at_home).sample.headway.works();
     }
 
     const Version& version(const Repairs& repairs) {
@@ -100,19 +97,20 @@ private:
         Version made{compiled_[to_build]};
         if (std::optional<Program>& program = made.compiled.program) {
             program->repairs.insert(program->repairs.end(), to_run.begin(), to_run.end());
-            made.trial = try_on_sample(*program);
-            program->runs_alone = made.trial.writes_elsewhere || has(repairs, Habit::users_folder);
+            made.sample = run_on_sample(*program);
+            program->runs_alone =
+                made.sample.writes_elsewhere || has(repairs, RepairKind::users_folder);
         }
         // Kotlin compiles without a main function, and says so only when it is run.
-        if (job_ && contains_any(made.trial.errors, {"no main manifest attribute"}))
+        if (job_ && contains_any(made.sample.errors, {"no main manifest attribute"}))
             made = {{.error = {.lacks_main = true}}};
         // An interpreter finds some faults of the text only when it runs it.
         if (job_ && (!made.compiled.program ||
-                     (job_->language.run != "./main" && !made.trial.reach.ends_well))) {
+                     (job_->language.run != "./main" && !made.sample.headway.ends_well))) {
             const Repairs by_words =
-                repairs_for(*job_, made.compiled.error.words + made.trial.errors);
-            made.trial.suggestions.insert(made.trial.suggestions.begin(), by_words.begin(),
-                                          by_words.end());
+                repairs_for(*job_, made.compiled.error.words + made.sample.errors);
+            made.sample.suggestions.insert(made.sample.suggestions.begin(), by_words.begin(),
+                                           by_words.end());
         }
         return versions_[repairs] = std::move(made);
     }
@@ -136,7 +134,7 @@ Compiled prepared(ProgramSpec spec) {
         if (language != nullptr && !file_starts_with(spec.text, "\177ELF"))
             spec.source = read_file(spec.text);
     }
-    if (spec.source) return Mender(Compilation{spec, *language}).mend();
+    if (spec.source) return RepairSearch(Compilation{spec, *language}).best_build();
     // On a Windows drive every file is executable, and execvp would hand any text to a shell.
     if (!file_starts_with(spec.text, "\177ELF") && !file_starts_with(spec.text, "#!")) {
         throw Error(
@@ -146,8 +144,8 @@ Compiled prepared(ProgramSpec spec) {
     }
     if (access(spec.text.c_str(), X_OK) != 0)
         throw Error(spec.text + ": no permission to execute it; grant that with chmod +x");
-    return Mender(Program{spec, spec.language, {{fs::absolute(spec.text).string()}}, allowed})
-        .mend();
+    return RepairSearch(Program{spec, spec.language, {{fs::absolute(spec.text).string()}}, allowed})
+        .best_build();
 }
 
 void note_a_small_stack(const std::vector<Build>& builds) {

@@ -2,11 +2,13 @@
 #include <cstdlib>
 #include <map>
 
-#include "base/files.hpp"
 #include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 namespace {
+
+// A compiler that writes a makefile rule under this name has the files in it watched for changes.
+constexpr const char* dependencies_name = ".dependencies";
 
 fs::path cache_folder() {
     const fs::path chosen =

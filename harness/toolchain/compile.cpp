@@ -4,9 +4,7 @@
 
 #include <map>
 
-#include "base/text.hpp"
-#include "harness/toolchain/toolchain.hpp"
-#include "lake/decoder.hpp"
+#include "lake/lines.hpp"
 
 namespace swanlake {
 namespace {
@@ -23,8 +21,8 @@ constexpr std::string_view windows_stand_in = R"(#define _tmain main
 )";
 
 // What goes above a source in C or C++.
-std::string_view prelude_for(Habit habit) {
-    if (habit == Habit::secure_functions)
+std::string_view prelude_for(RepairKind kind) {
+    if (kind == RepairKind::secure_functions)
         return R"(#include <stdio.h>
 #ifdef __cplusplus
 #include <cstdio>
@@ -33,17 +31,15 @@ std::string_view prelude_for(Habit habit) {
 #define printf_s printf
 #define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
 )";
-    if (habit == Habit::bessel_names)
+    if (kind == RepairKind::bessel_names)
         return "#include <math.h>\n#define y0 y0_\n#define y1 y1_\n#define j0 j0_\n#define j1 "
                "j1_\n";
-    if (habit == Habit::missing_headers)
+    if (kind == RepairKind::missing_headers)
         return R"(#include <algorithm>
 #include <climits>
 #include <cstdlib>
 #include <cstring>
-#include <string>
 #if __cplusplus >= 201103L
-#include <cstdint>
 #include <tuple>
 #endif
 )";
@@ -68,19 +64,20 @@ Draft repaired(const Compilation& job, const Repairs& repairs, const fs::path& f
     for (const auto& [name, bytes] : job.variant.files) write_file(folder / name, bytes);
     std::string prelude;
     // The other repairs need the text in UTF-8.
-    if (has(repairs, Habit::encoding)) draft.text = as_utf8(draft.text);
-    for (const auto& [habit, subject] : repairs) {
-        if (habit == Habit::odd_spaces)
+    if (has(repairs, RepairKind::encoding)) draft.text = as_utf8(draft.text);
+    for (const auto& [kind, subject] : repairs) {
+        if (kind == RepairKind::odd_spaces)
             draft.text = replace_all(replace_all(draft.text, "\u00A0", " "), "\u200B", "");
-        if (habit == Habit::absolute_folder) draft.text = replace_all(draft.text, subject, ".");
-        if (habit == Habit::windows_header) write_file(folder / subject, windows_stand_in);
-        if (habit == Habit::windows_header) draft.flags.emplace_back("-I.");
-        if (habit == Habit::neighbour) fs::create_symlink(job.home() / subject, folder / subject);
-        if (habit == Habit::public_class) draft.name = subject + ".java";
-        if (habit == Habit::module_syntax) draft.name = "main.mjs";
-        if (habit == Habit::own_headers) draft.flags.push_back("-iquote" + job.home().string());
-        if (habit == Habit::older_standard) draft.flags.push_back("-std=gnu++" + subject);
-        prelude += prelude_for(habit);
+        if (kind == RepairKind::absolute_folder) draft.text = replace_all(draft.text, subject, ".");
+        if (kind == RepairKind::windows_header) write_file(folder / subject, windows_stand_in);
+        if (kind == RepairKind::windows_header) draft.flags.emplace_back("-I.");
+        if (kind == RepairKind::neighbour)
+            fs::create_symlink(job.home() / subject, folder / subject);
+        if (kind == RepairKind::public_class) draft.name = subject + ".java";
+        if (kind == RepairKind::module_syntax) draft.name = "main.mjs";
+        if (kind == RepairKind::own_headers) draft.flags.push_back("-iquote" + job.home().string());
+        if (kind == RepairKind::older_standard) draft.flags.push_back("-std=gnu++" + subject);
+        prelude += prelude_for(kind);
     }
     if (!prelude.empty()) {
         write_file(folder / "prelude.h", prelude);
@@ -129,9 +126,9 @@ fs::path installed_tool(const Compilation& job, const std::string& tool) {
 
 std::string repairs_text(const Repairs& repairs) {
     std::string text;
-    for (const auto& [habit, subject] : repairs)
+    for (const auto& [kind, subject] : repairs)
         text += formatted("{}{} ",
-                          habit == Habit::windows_header ? windows_stand_in : prelude_for(habit),
+                          kind == RepairKind::windows_header ? windows_stand_in : prelude_for(kind),
                           subject);
     return text;
 }
@@ -190,7 +187,8 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
     command.environment.push_back("TMPDIR=" + command.folder);
     // What lies beside the source is no part of the key.
     const bool cached = language.is_cached && !job.variant.is_throwaway &&
-                        !has(repairs, Habit::neighbour) && !has(repairs, Habit::own_headers);
+                        !has(repairs, RepairKind::neighbour) &&
+                        !has(repairs, RepairKind::own_headers);
     const std::string key =
         joined({stamp_of(installed_tool(job, command.arguments[0])), joined(command.arguments, " "),
                 repairs_text(repairs), draft.text},
@@ -228,7 +226,7 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
         const std::string& name = blanks["{class}"] =
             java_main_class(files->path(), fs::path(draft.name).stem());
         if (name.empty()) return {.error = {.lacks_main = true}};
-        if (name != "Main") made.push_back({Habit::main_class, name});
+        if (name != "Main") made.push_back({RepairKind::main_class, name});
     }
     // Go builds a package that is not "main" as an archive.
     if (language.run == "./main" && !file_starts_with(files->path() / "main", "\177ELF"))

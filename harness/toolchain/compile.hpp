@@ -1,9 +1,7 @@
 #pragma once
 
 #include <compare>
-#include <optional>
 
-#include "base/files.hpp"
 #include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
@@ -30,9 +28,6 @@ struct Compilation {
 
 inline constexpr std::uintmax_t most_cached_bytes = 256 << 20;
 
-// A compiler that writes a makefile rule under this name has the files in it watched for changes.
-inline constexpr const char* dependencies_name = ".dependencies";
-
 struct CompilerResult {
     int wait_status = 0;
     std::string words = {};
@@ -58,7 +53,7 @@ void keep_build(const std::string& key, const fs::path& folder, const CompilerRe
 
 // How far a program gets. A wrong solution still gets to a number, so it is repaired as far as a
 // right one is.
-struct Reach {
+struct Headway {
     bool compiles = false;
     bool reads_the_lake = false;
     bool ends_well = false;
@@ -66,17 +61,17 @@ struct Reach {
     bool is_right = false;
 
     [[nodiscard]] bool works() const { return reads_the_lake && ends_well && gives_a_number; }
-    friend auto operator<=>(const Reach&, const Reach&) = default;
+    friend auto operator<=>(const Headway&, const Headway&) = default;
 };
 
 // A run on the problem's first sample, to learn which files a program wants.
-struct Trial {
-    Reach reach = {};
+struct SampleRun {
+    Headway headway = {};
     std::string errors = {};
     Repairs suggestions = {};  // likeliest first
     bool writes_elsewhere = false;
 };
 
-[[nodiscard]] Trial try_on_sample(const Program& program);
+[[nodiscard]] SampleRun run_on_sample(const Program& program);
 
 }  // namespace swanlake

@@ -1,7 +1,5 @@
-#include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "harness/toolchain/toolchain.hpp"
 #include "lake/named.hpp"
 

@@ -23,26 +23,26 @@ RunFolder::RunFolder(const Program& program, bool deep)
     if (deep) fs::create_directories(path_);
     if (program.files)
         fs::copy(program.files->path(), path_, recursive | create_hard_links | copy_symlinks);
-    for (const auto& [habit, subject] : program.repairs) {
+    for (const auto& [kind, subject] : program.repairs) {
         const fs::path wanted = (path_ / subject).lexically_normal();
         std::error_code taken;  // by another repair, which then serves or is dropped
-        if (habit == Habit::missing_folder) fs::create_directories(wanted, taken);
-        if (habit == Habit::input_file || habit == Habit::output_file)
+        if (kind == RepairKind::missing_folder) fs::create_directories(wanted, taken);
+        if (kind == RepairKind::input_file || kind == RepairKind::output_file)
             fs::create_directories(wanted.parent_path(), taken);
-        if (habit == Habit::input_file) fs::create_symlink("/dev/stdin", wanted, taken);
+        if (kind == RepairKind::input_file) fs::create_symlink("/dev/stdin", wanted, taken);
     }
 }
 
 Command RunFolder::command() const {
     Command command = program_.command;
     command.environment.push_back("TMPDIR=" + path_.string());
-    if (!program_.spec.is_command && !has(program_.repairs, Habit::users_folder))
+    if (!program_.spec.is_command && !has(program_.repairs, RepairKind::users_folder))
         command.folder = path_;
     return command;
 }
 
 void RunFolder::collect_output(Execution& execution) const {
-    const auto repair = std::ranges::find(program_.repairs, Habit::output_file, &Repair::habit);
+    const auto repair = std::ranges::find(program_.repairs, RepairKind::output_file, &Repair::kind);
     if (repair != program_.repairs.end() && fs::is_regular_file(path_ / repair->subject))
         read_output(path_ / repair->subject, execution);
 }

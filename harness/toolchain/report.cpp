@@ -5,69 +5,69 @@ namespace {
 
 std::string advice_on(const Repair& repair) {
     const std::string subject = one_line(repair.subject);
-    switch (repair.habit) {
-        case Habit::encoding:
+    switch (repair.kind) {
+        case RepairKind::encoding:
             return "it is saved as UTF-16, as CP949 or with a mark, and was converted here. Save "
                    "it as plain UTF-8 before you submit";
-        case Habit::odd_spaces:
+        case RepairKind::odd_spaces:
             return "has no-break or zero-width spaces, as text copied from a web page does; here "
                    "they are plain. Replace them before you submit";
-        case Habit::windows_header:
+        case RepairKind::windows_header:
             return formatted(
                 "includes {}, which only Windows has; a stand-in served here. Remove it, with any "
                 "_tmain, getch or Sleep, before you submit",
                 subject);
-        case Habit::public_class:
+        case RepairKind::public_class:
             return formatted("its public class is {}; Baekjoon wants Main to be the only one",
                              subject);
-        case Habit::main_class:
+        case RepairKind::main_class:
             return formatted("its main class is {}; Baekjoon wants Main, with no package line",
                              subject);
-        case Habit::module_syntax:
+        case RepairKind::module_syntax:
             return "it is an ES module, which Node before 20.19 runs only under a name that ends "
                    "in .mjs; it got one here";
-        case Habit::own_headers:
+        case RepairKind::own_headers:
             return "includes a header from beside it, which a judge does not have. Paste it in "
                    "before you submit";
-        case Habit::neighbour:
+        case RepairKind::neighbour:
             return formatted(
                 "uses {} from beside it, which a judge does not have. Paste it in before you "
                 "submit",
                 subject);
-        case Habit::secure_functions:
+        case RepairKind::secure_functions:
             return "scanf_s and its kin exist only in Visual Studio; they ran here as scanf and so "
                    "on. Change them before you submit";
-        case Habit::bessel_names:
+        case RepairKind::bessel_names:
             return "a global named y0, y1, j0 or j1 clashes with <math.h>; it was renamed here. "
                    "Rename it before you submit";
-        case Habit::missing_headers:
+        case RepairKind::missing_headers:
             return "it compiles only with more headers, such as <cstring> or <climits>; they were "
                    "added here. Include them before you submit";
-        case Habit::older_standard:
+        case RepairKind::older_standard:
             return formatted(
                 "a global's name clashes with the library of later standards, so it was compiled "
                 "as C++{}",
                 subject);
-        case Habit::absolute_folder:
+        case RepairKind::absolute_folder:
             return formatted(
                 "uses the folder '{}', which a judge does not have; here the run's own folder "
                 "stands in for it",
                 subject);
-        case Habit::input_file:
+        case RepairKind::input_file:
             return formatted(
                 "opens '{}', which a judge does not have; here that file held the lake. Read "
                 "standard input before you submit",
                 subject);
-        case Habit::output_file:
+        case RepairKind::output_file:
             return formatted(
                 "writes its answer to '{}', where a judge does not look; here it was read from "
                 "there. Print it before you submit",
                 subject);
-        case Habit::missing_folder:
+        case RepairKind::missing_folder:
             return formatted(
                 "writes into the folder '{}', which a judge does not have; it was made here",
                 subject);
-        case Habit::users_folder:
+        case RepairKind::users_folder:
             return "needs files in the current folder, so it runs there, one test at a time";
     }
     return "";
@@ -134,7 +134,8 @@ Strings advice(const Build& built) {
     const Repairs& repairs = built.program->repairs;
     Strings all;
     for (const Repair& repair : repairs) {
-        if (repair.habit == Habit::public_class && has(repairs, Habit::main_class)) continue;
+        if (repair.kind == RepairKind::public_class && has(repairs, RepairKind::main_class))
+            continue;
         all.push_back(advice_on(repair));
     }
     return all;

@@ -56,7 +56,7 @@ struct Language {
 [[nodiscard]] const Language* language_by_extension(const std::filesystem::path& file);
 
 // What keeps a program from working on a judge, and can be made up for here.
-enum class Habit : std::uint8_t {
+enum class RepairKind : std::uint8_t {
     // Made up for by building it in another way.
     encoding,
     odd_spaces,
@@ -79,20 +79,20 @@ enum class Habit : std::uint8_t {
 };
 
 struct Repair {
-    Habit habit;
+    RepairKind kind;
     std::string subject = {};  // as noted above
 
     [[nodiscard]] bool changes_the_build() const {
-        return habit != Habit::input_file && habit != Habit::output_file &&
-               habit != Habit::missing_folder && habit != Habit::users_folder;
+        return kind != RepairKind::input_file && kind != RepairKind::output_file &&
+               kind != RepairKind::missing_folder && kind != RepairKind::users_folder;
     }
     friend auto operator<=>(const Repair&, const Repair&) = default;
 };
 
 using Repairs = std::vector<Repair>;
 
-[[nodiscard]] inline bool has(const Repairs& repairs, Habit habit) {
-    return std::ranges::find(repairs, habit, &Repair::habit) != repairs.end();
+[[nodiscard]] inline bool has(const Repairs& repairs, RepairKind kind) {
+    return std::ranges::find(repairs, kind, &Repair::kind) != repairs.end();
 }
 
 // A PROGRAM as the user gave it.

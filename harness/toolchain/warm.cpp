@@ -4,9 +4,7 @@
 
 #include <map>
 
-#include "base/parallel.hpp"
 #include "harness/toolchain/compile.hpp"
-#include "harness/toolchain/toolchain.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {

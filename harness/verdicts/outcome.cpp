@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "base/text.hpp"
 #include "harness/verdicts/verdicts.hpp"
 
 namespace swanlake {

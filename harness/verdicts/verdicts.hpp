@@ -50,9 +50,9 @@ struct Outcome : launch::Ending {
 void note_seen_once(const std::string& program, const std::string& lake);
 
 // Runs one program on lakes, from up to `jobs` threads.
-class Examiner {
+class Judge {
 public:
-    Examiner(Program program, int jobs)
+    Judge(Program program, int jobs)
         : program_(std::move(program)), workers_(program_.runs_alone ? 1 : jobs) {}
 
     [[nodiscard]] const Program& program() const { return program_; }
@@ -65,12 +65,12 @@ public:
     void warm_up() const;
 
     // A small lake may pass by a warm run; a failure always comes from an ordinary one.
-    [[nodiscard]] Outcome screen(const Lake& lake, Day expected, int worker = 0) const;
+    [[nodiscard]] Outcome run_warm_first(const Lake& lake, Day expected, int worker = 0) const;
 
     // Warm if it can be, and on a tiny lake it waits only a few times as long as such lakes have
     // taken, so that an endless loop costs little. Its failure is a suspicion, for run() to
     // confirm.
-    [[nodiscard]] Outcome glance(const Lake& lake, Day expected, int worker = 0) const;
+    [[nodiscard]] Outcome run_impatiently(const Lake& lake, Day expected, int worker = 0) const;
 
     static constexpr int tiny_cells = 900;
 
@@ -116,7 +116,7 @@ struct Grade {
 };
 
 // A TLE stands only if it repeats in a run alone.
-[[nodiscard]] Grade grade(const Examiner& examiner, const std::vector<Case>& tests,
+[[nodiscard]] Grade grade(const Judge& judge, const std::vector<Case>& tests,
                           Until until = Until::last_test);
 
 }  // namespace swanlake

@@ -5,8 +5,8 @@
 
 namespace swanlake::bitplane {
 
-// Idea:    Keep water as one bit a cell. Leap ahead by whole-lake shifts (leap.hpp), as far as a
-//          leap may go, until a flood on words (flood.hpp) joins the swans; then bisect.
+// Idea:    Keep water as one bit a cell. Leap ahead by whole-lake shifts (kernels.hpp), as far as a
+//          leap may go, until a flood on words joins the swans; then bisect.
 // Why:     Water never refreezes, so the days on which the swans are apart come first. Every
 //          probe starts from the water and the reach of the last such day. The swans' own water
 //          closes the gap from both ends, so half their distance is a day that needs no probe.

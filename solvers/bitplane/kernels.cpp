@@ -1,12 +1,11 @@
 // The vector code is one unit, since Highway's headers take most of the time to compile it.
+#include "solvers/bitplane/kernels.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <utility>
 #include <vector>
-
-#include "solvers/bitplane/leap.hpp"
-#include "solvers/bitplane/spread.hpp"
 
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE

@@ -42,10 +42,10 @@ bool is_sure_to_exceed(std::int64_t steps, const Fault& fault, const Lake& lake)
            least_steps(fault.daily_work, lake) > steps;
 }
 
-Attempt attempt_here(const Fault& fault, const Lake& lake, const Limits& limits) {
+SolverRun run_here(const Fault& fault, const Lake& lake, const Limits& limits) {
     const meter::Allowance granted = allowance_for(fault, lake.size(), limits);
     meter::allowance = granted;
-    Attempt result;
+    SolverRun result;
     try {
         if (is_sure_to_exceed(granted.steps, fault, lake)) {
             meter::allowance.steps = -1;
@@ -61,12 +61,12 @@ Attempt attempt_here(const Fault& fault, const Lake& lake, const Limits& limits)
 }
 
 // Frames are larger here than in the stand-alone program, above all under a sanitizer.
-Attempt on_large_stack(std::packaged_task<Attempt()> task) {
+SolverRun on_large_stack(std::packaged_task<SolverRun()> task) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, std::size_t{256} << 20);
     const auto run = [](void* job) -> void* {
-        (*static_cast<std::packaged_task<Attempt()>*>(job))();
+        (*static_cast<std::packaged_task<SolverRun()>*>(job))();
         return nullptr;
     };
     pthread_t thread{};
@@ -80,10 +80,10 @@ Attempt on_large_stack(std::packaged_task<Attempt()> task) {
 
 }  // namespace
 
-Attempt attempt(const Fault& fault, const Lake& lake, const Limits& limits) {
-    const auto run = [&] { return attempt_here(fault, lake, limits); };
+SolverRun run_counted(const Fault& fault, const Lake& lake, const Limits& limits) {
+    const auto run = [&] { return run_here(fault, lake, limits); };
     const bool may_go_deep = fault.trait == Trait::small_stack && lake.size().cells() > 2000;
-    return may_go_deep ? on_large_stack(std::packaged_task<Attempt()>(run)) : run();
+    return may_go_deep ? on_large_stack(std::packaged_task<SolverRun()>(run)) : run();
 }
 
 std::int64_t least_steps(DailyWork work, const Lake& lake) {
@@ -93,8 +93,7 @@ std::int64_t least_steps(DailyWork work, const Lake& lake) {
     if (work == DailyWork::swans_water) first_days = reach_days(first_days, lake.swans()[0]);
     std::int64_t visits = 0;
     for (const Day first : first_days.values()) visits += std::max(0, answer - first);
-    // A visit looks at the cell and at a neighbour. A search also marks it and takes it from a
-    // queue.
+    // A visit looks at the cell and at a neighbour. A search also marks and dequeues it.
     return (work == DailyWork::swans_water ? 4 : 2) * visits;
 }
 

@@ -6,8 +6,7 @@
 
 namespace swanlake {
 
-// The programs in solvers/programs/ and the faults, which run in this process on the stand-ins of
-// meter.hpp.
+// The programs in solvers/programs/ and the faults run in this process, on the types of meter.hpp.
 
 inline constexpr auto plain_programs =
     std::to_array<std::string_view>({"binary-search", "dijkstra", "dsu", "naive", "two-queue"});
@@ -17,7 +16,8 @@ inline constexpr auto plain_programs =
 [[nodiscard]] std::string source_of(const Fault& fault);
 
 // Runs a fault under a counted budget. Its stack is 8 MB, the usual default, unless set lower.
-[[nodiscard]] Attempt attempt(const Fault& fault, const Lake& lake, const Limits& limits = {});
+[[nodiscard]] SolverRun run_counted(const Fault& fault, const Lake& lake,
+                                    const Limits& limits = {});
 
 // What a program with this daily work is sure to reach. If that is over the limit, it need not run.
 [[nodiscard]] std::int64_t least_steps(DailyWork work, const Lake& lake);

@@ -89,7 +89,7 @@ std::span<const Fault> all_faults() {
 
 const Fault& find_fault(std::string_view name) { return find_named(all_faults(), "fault", name); }
 
-Entrant find_entrant(std::string_view name) {
+SolverOrFault find_solver(std::string_view name) {
     for (const Solver& solver : all_solvers()) {
         if (solver.name == name) return {solver.name, &solver, nullptr};
     }
@@ -101,16 +101,16 @@ Entrant find_entrant(std::string_view name) {
                   name, either_of(names_of(all_solvers()))));
 }
 
-std::vector<Entrant> find_entrants(const std::vector<std::string>& names) {
-    std::vector<Entrant> entrants;
+std::vector<SolverOrFault> find_solvers(const std::vector<std::string>& names) {
+    std::vector<SolverOrFault> solvers;
     for (const std::string& name : names) {
-        if (std::ranges::count(entrants, name, &Entrant::name) == 0)
-            entrants.push_back(find_entrant(name));
+        if (std::ranges::count(solvers, name, &SolverOrFault::name) == 0)
+            solvers.push_back(find_solver(name));
     }
     if (names.empty()) {
-        for (const Solver& solver : all_solvers()) entrants.push_back(find_entrant(solver.name));
+        for (const Solver& solver : all_solvers()) solvers.push_back(find_solver(solver.name));
     }
-    return entrants;
+    return solvers;
 }
 
 }  // namespace swanlake

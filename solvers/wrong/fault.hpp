@@ -54,7 +54,7 @@ struct Fault {
 [[nodiscard]] const Fault& find_fault(std::string_view name);
 
 // What a solver or a fault made of a lake.
-struct Attempt {
+struct SolverRun {
     Day answer = 0;
     std::optional<Verdict> overrun = {};  // TLE, MLE or RE, in place of an answer
     double counted_seconds = 0;
@@ -68,25 +68,25 @@ struct Attempt {
 };
 
 // It is attempt() of solvers/counted/, which the small executable does without.
-using FaultRunner = Attempt (*)(const Fault&, const Lake&, const Limits&);
+using FaultRunner = SolverRun (*)(const Fault&, const Lake&, const Limits&);
 
 // What --solver names.
-struct Entrant {
+struct SolverOrFault {
     std::string_view name;
     const Solver* solver = nullptr;
     const Fault* fault = nullptr;
 
-    [[nodiscard]] Attempt run(const Lake& lake, FaultRunner runner) const {
-        return solver != nullptr ? Attempt{solver->solve(lake)} : runner(*fault, lake, {});
+    [[nodiscard]] SolverRun run(const Lake& lake, FaultRunner runner) const {
+        return solver != nullptr ? SolverRun{solver->solve(lake)} : runner(*fault, lake, {});
     }
     [[nodiscard]] bool too_slow_for(Size size, Day answer, double seconds = 1) const {
         return solver != nullptr && solver->too_slow_for(size, answer, seconds);
     }
 };
 
-[[nodiscard]] Entrant find_entrant(std::string_view name);
+[[nodiscard]] SolverOrFault find_solver(std::string_view name);
 
 // Those named, once each; with no names, every solver.
-[[nodiscard]] std::vector<Entrant> find_entrants(const std::vector<std::string>& names);
+[[nodiscard]] std::vector<SolverOrFault> find_solvers(const std::vector<std::string>& names);
 
 }  // namespace swanlake

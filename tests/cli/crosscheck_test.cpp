@@ -1,6 +1,5 @@
 #include "crosscheck/crosscheck.hpp"
 
-#include "crosscheck/shrink.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

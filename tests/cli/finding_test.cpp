@@ -1,7 +1,6 @@
 // Tests as people name them.
 #include "base/files.hpp"
 #include "cases/loader.hpp"
-#include "cases/names.hpp"
 #include "tests/shell.hpp"
 
 namespace swanlake::test {

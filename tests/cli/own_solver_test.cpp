@@ -1,4 +1,4 @@
-// Bad solvers go to crosscheck() as entrants named "own", which needs no build with each of them.
+// Bad solvers go to crosscheck() as solvers named "own", which needs no build with each of them.
 #include <unistd.h>
 
 #include <cstdlib>
@@ -15,7 +15,7 @@ struct OwnCheck {
     swanlake::Crosscheck result;
 
     explicit OwnCheck(Day (*solve)(const Lake&)) : own{"own", "", solve} {
-        options.entrants = {{"own", &own}};
+        options.solvers = {{"own", &own}};
         options.count = 32;
         options.jobs = 2;
         result = crosscheck(options);

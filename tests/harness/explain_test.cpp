@@ -23,25 +23,24 @@ protected:
     }
     // For one step of an explanation. The failure is the first that a search finds, or is on a
     // lake.
-    Inquiry inquiry(const std::string& recipe = "", Rules rules = {30}) {
+    Context context(const std::string& recipe = "", Rules rules = {30}) {
         program_ = build({.text = path(name_), .limits = limits_}).program;
-        const Examiner examiner(program_.value(), 2);
+        const Judge judge(program_.value(), 2);
         SearchOptions options;
         options.count = 3000;
         options.rules = rules;
         options.folder = path("lakes");
         if (!recipe.empty()) options.from = generated_case(parse_recipe(recipe));
-        failure_ = search(examiner, options).failure;
-        return inquire(*program_, failure_, rules, 2);
+        failure_ = search(judge, options).failure;
+        return context_for(*program_, failure_, rules, 2);
     }
-    void expect_shortlisted(const std::string& file, const std::string& right,
-                            const std::string& wrong) {
+    void expect_found(const std::string& file, const std::string& right, const std::string& wrong) {
         write_with_slip(right, wrong, file);
         limits_.seconds = 0.1;
-        const Inquiry asked = inquiry("ponds --rows 9 --cols 12 --answer 2");
+        const Context asked = context("ponds --rows 9 --cols 12 --answer 2");
         ASSERT_TRUE(asked.failure);
-        Shortlist shortlist(asked, {}, false);
-        const std::vector<const Edit*> edits = shortlist.next();
+        PatchSearch candidates(asked, {}, false);
+        const std::vector<const Edit*> edits = candidates.next();
         ASSERT_THAT(edits, testing::Not(IsEmpty()));
         EXPECT_EQ(spliced(asked.source, edits[0]->splices), read_file(SWANLAKE_ROOT + file));
     }
@@ -57,7 +56,7 @@ protected:
 };
 
 // The time is ample, so that the result does not depend on the machine's speed.
-TEST_F(HeavyExplanation, ShowsTheLineOfAnUndefinedIndexAndProvesItsCure) {
+TEST_F(HeavyExplanation, ShowsTheLineOfAnUndefinedIndexAndChecksItsPatch) {
     const int line = write_with_slip("return y >= 0 &&", "return y >= -1 &&");
     const std::string source = read(name_);
     const Json found = Json::parse(
@@ -77,26 +76,26 @@ TEST_F(HeavyExplanation, ShowsTheLineOfAnUndefinedIndexAndProvesItsCure) {
 
 using SlowExplanation = HeavyExplanation;
 
-TEST_F(HeavyExplanation, ShortlistsTheUndoingOfASlipInPython) {
+TEST_F(HeavyExplanation, FindsTheUndoingOfASlipInPython) {
     if (lacks("python3")) GTEST_SKIP();
-    expect_shortlisted("/examples/right/swan.py", "cell != ice and", "cell != ice or");
+    expect_found("/examples/right/swan.py", "cell != ice and", "cell != ice or");
 }
 
-TEST_F(SlowExplanation, ShortlistsTheUndoingOfASlipInJavaScript) {
+TEST_F(SlowExplanation, FindsTheUndoingOfASlipInJavaScript) {
     if (lacks("node")) GTEST_SKIP();
-    expect_shortlisted("/examples/right/swan.js", "!== 'X') continue", "!== 'X') break");
+    expect_found("/examples/right/swan.js", "!== 'X') continue", "!== 'X') break");
 }
 
-TEST_F(SlowExplanation, ShortlistsTheUndoingOfASlipInJava) {
+TEST_F(SlowExplanation, FindsTheUndoingOfASlipInJava) {
     if (lacks("javac")) GTEST_SKIP();
-    expect_shortlisted("/examples/right/Main.java", "'.' || lake[at]", "'.' && lake[at]");
+    expect_found("/examples/right/Main.java", "'.' || lake[at]", "'.' && lake[at]");
 }
 
 TEST_F(SlowExplanation, WarnsOfUndefinedBehaviourThatDidNoHarm) {
     const auto warnings = [&](const std::string& right, const std::string& wrong) {
         write_with_slip(right, wrong);
         std::string said;
-        find_undefined(inquiry("solid --rows 2 --cols 3"), [&](const BadLine& bad) {
+        find_undefined(context("solid --rows 2 --cols 3"), [&](const BadLine& bad) {
             said += lines_of(report_of(bad, false).text())[1];
         });
         EXPECT_FALSE(failure_) << wrong;
@@ -117,33 +116,35 @@ TEST_F(SlowExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
     const std::string gives_up =
         "#ifdef __SANITIZE_ADDRESS__\nif (R * C == 1600) return 3;\n#endif\n";
     write_with_slip("    int low = 0,", gives_up + "    int low = 0,");
-    const Inquiry right = inquiry("solid --rows 2 --cols 3", {40});
+    const Context right = context("solid --rows 2 --cols 3", {40});
     EXPECT_EQ(closing_words(explain(*program_, failure_, {300, right.rules, 2}), false, 300).text(),
               "No undefined behaviour was found, but the build with sanitizers did not finish a "
               "40x40 lake.\n");
 
     write(name_, replace_all(read(name_), "move < 4", "move < 3"));
-    const Inquiry wrong = inquiry("", {40});
-    Shortlist shortlist(wrong, {}, false);
-    const std::optional<Cure> cure = prove(wrong, *shortlist.next().at(0), {}, {});
-    ASSERT_TRUE(cure);
-    EXPECT_FALSE(cure->is_complete);
-    EXPECT_THAT(report_of(*cure, true).text(), HasSubstr("sanitizers did not finish a 40x40 lake"));
+    const Context wrong = context("", {40});
+    PatchSearch candidates(wrong, {}, false);
+    const std::optional<Patch> patch = check_patch(wrong, *candidates.next().at(0), {}, {});
+    ASSERT_TRUE(patch);
+    EXPECT_FALSE(patch->is_complete);
+    EXPECT_THAT(report_of(*patch, true).text(),
+                HasSubstr("sanitizers did not finish a 40x40 lake"));
 }
 
 TEST_F(HeavyExplanation, FindsTheLoopThatNeverEnds) {
     write_with_slip("low = mid + 1", "low = mid");
-    EXPECT_EQ(endless_loop(inquiry("solid --rows 1 --cols 5")).value().line, 49);
+    EXPECT_EQ(endless_loop(context("solid --rows 1 --cols 5")).value().line, 49);
 }
 
 // What the times mean is tested on made-up programs, since a real one's depend on the machine.
 TEST_F(SlowExplanation, TimesAndSamplesASlowProgram) {
     write_with_slip("int mid = (low + high) / 2;", "int mid = low;");
-    Pace pace{limits_};
-    measure_pace(inquiry("wall --answer 500", {}), pace);
-    EXPECT_GE(pace.right_answers, 5);
-    EXPECT_EQ(pace.wrong_answers, 0);
-    EXPECT_THAT(pace.hot_spot.value().first_line, testing::AllOf(testing::Ge(9), testing::Le(22)));
+    Complexity complexity{limits_};
+    estimate_complexity(context("wall --answer 500", {}), complexity);
+    EXPECT_GE(complexity.right_answers, 5);
+    EXPECT_EQ(complexity.wrong_answers, 0);
+    EXPECT_THAT(complexity.hot_spot.value().first_line,
+                testing::AllOf(testing::Ge(9), testing::Le(22)));
 }
 
 // The loops go by the CPU clock, so their shares are the same on every machine.
@@ -156,7 +157,7 @@ TEST_F(SlowExplanation, BlamesTheSetUpOnlyInARunThatEnds) {
               "    while (clock() < " +
                   end_of_second_loop + " * CLOCKS_PER_SEC) continue;\n}\n");
         program_ = build({.text = path(name_)}).program;
-        const Inquiry asked = inquire(program_.value(), failure_, {30}, 1);
+        const Context asked = context_for(program_.value(), failure_, {30}, 1);
         return hot_spot(asked, asked.small_lake(0).lake, 1).value().first_line;
     };
     EXPECT_EQ(hot_line("0.8"), 3);
@@ -172,7 +173,7 @@ TEST_F(HeavyExplanation, NamesAMistakeInAProgramOfAnotherMethod) {
              {" < 4;", " < 8;", "", ""},
              {"\\n\", low", "\\n\", 1", "", ""}}) {
         write_with_slip(right, wrong);
-        EXPECT_EQ(named(diagnose(inquiry(lake, {}))), fault) << wrong;
+        EXPECT_EQ(named(diagnose(context(lake, {}))), fault) << wrong;
     }
 }
 
@@ -188,7 +189,7 @@ TEST_F(SlowExplanation, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
     const auto named_with = [&](const std::string& added) {
         write_with_slip("\\n\", low",
                         "\\n\", low >= 32 && (low & (low - 1)) == 0 ? low + " + added + " : low");
-        return named(diagnose(inquiry("solid --rows 1 --cols 65", {})));
+        return named(diagnose(context("solid --rows 1 --cols 65", {})));
     };
     EXPECT_EQ(named_with("2"), "");
     EXPECT_EQ(named_with("1"), "doubling-skips-a-day");
@@ -196,7 +197,7 @@ TEST_F(SlowExplanation, ATunedFaultIsNamedOnlyForTheSameWrongNumber) {
 
 TEST_F(HeavyExplanation, FindsWhatTheFailingLakesHaveInCommon) {
     write_with_slip("\\n\", low", "\\n\", low + (R > C && low % 2 == 0)");
-    const Conditions found = find_conditions(inquiry()).value();
+    const Conditions found = find_conditions(context()).value();
     EXPECT_THAT(
         lines_of(report_of(found, true).text()),
         testing::ElementsAre("", HasSubstr("failing lakes, the answer is even. That holds for "),

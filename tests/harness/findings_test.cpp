@@ -51,68 +51,54 @@ TEST(Recursions, AreAFloodOnlyIfTheyBranch) {
     EXPECT_FALSE(recursive_flood(Code("def f(a):\n  return f(p[a])\n", python), deep, 9000));
 }
 
-TEST(Paces, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
-    Pace pace{.limits = {5},
-              .right_answers = 9,
-              .exponent = 1.05,
-              .water_exponent = 1.1,
-              .expected_seconds = 7.5,
-              .days = {{{400, 400}, 50, 1.1}}};
-    const auto said = [&] { return joined(sentences(pace), " "); };
+TEST(Complexities, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
+    Complexity complexity{.limits = {5},
+                          .right_answers = 9,
+                          .exponent = 1.05,
+                          .water_exponent = 1.1,
+                          .expected_seconds = 7.5,
+                          .days = {{{400, 400}, 50, 1.1}}};
+    const auto said = [&] { return joined(sentences(complexity), " "); };
     EXPECT_THAT(said(),
                 testing::AllOf(HasSubstr("right on all 9"), HasSubstr("1.5 times the limit of 5 s"),
                                HasSubstr("linear")));
-    EXPECT_FALSE(faults_by_pace(pace));
-    pace.exponent = 2;
+    EXPECT_FALSE(faults_by_complexity(complexity));
+    complexity.exponent = 2;
     EXPECT_THAT(said(),
                 testing::AllOf(HasSubstr("take 16.0 times"), testing::Not(HasSubstr("linear"))));
-    pace.exponent = 1;
-    pace.water_exponent = 2;
+    complexity.exponent = 1;
+    complexity.water_exponent = 2;
     EXPECT_THAT(said(),
                 testing::AllOf(HasSubstr("On open water"), testing::Not(HasSubstr("linear"))));
-    pace.water_exponent = 1;
-    pace.days->whole_lake = true;
-    EXPECT_FALSE(pace.is_linear());
-    EXPECT_EQ(faults_by_pace(pace).value().faults[0]->name, "melt-scans-lake");
+    complexity.water_exponent = 1;
+    complexity.days->whole_lake = true;
+    EXPECT_FALSE(complexity.is_linear());
+    EXPECT_EQ(faults_by_complexity(complexity).value().faults[0]->name, "melt-scans-lake");
 }
 
-TEST(Paces, AreReadFromAGradeWhoseTimesGoWithTheCells) {
-    std::vector<Case> tests;
-    for (const int rows : {500, 500, 1000})
-        tests.push_back({"", Lake(Surface({rows, 1000}), {0, 0}, {0, 2})});
-    Grade grade{std::vector<Outcome>(3)};
-    grade.outcomes[0].cpu_seconds = 3;
-    grade.outcomes[1].cpu_seconds = 4;
-    grade.outcomes[1].expected = 700;
-    grade.outcomes[2].verdict = Verdict::TLE;
-    EXPECT_DOUBLE_EQ(linear_seconds(grade, tests, 5).value(), 8);
-    grade.outcomes[0].cpu_seconds = 1;
-    EXPECT_FALSE(linear_seconds(grade, tests, 5)) << "the days matter";
-    grade.outcomes[1].cpu_seconds = 1;
-    EXPECT_FALSE(linear_seconds(grade, tests, 5)) << "the cells do not explain the TLE";
-}
-
-TEST(Cures, SayJustWhatWasPassed) {
-    Cure cure{.whole = {15, {"  a"}, {"  b"}},
-              .hunks = {{15, {"  a"}, {"  b"}}},
-              .tests_passed = 48,
-              .tests = 48,
-              .lakes = 5000};
-    EXPECT_EQ(report_of(cure, true).text(),
+TEST(Patches, SayJustWhatWasPassed) {
+    Patch patch{.whole = {15, {"  a"}, {"  b"}},
+                .hunks = {{15, {"  a"}, {"  b"}}},
+                .tests_passed = 48,
+                .tests = 48,
+                .lakes = 5000};
+    EXPECT_EQ(report_of(patch, true).text(),
               "\nLine 15: with this change it passes all 48 built-in tests and 5,000 more "
               "lakes.\n-   a\n+   b\n");
-    cure.tests_passed = 30;
-    EXPECT_THAT(report_of(cure, true).text(),
+    patch.tests_passed = 30;
+    EXPECT_THAT(report_of(patch, true).text(),
                 HasSubstr("30 of the 48 built-in tests; there was no time"));
-    cure.still_over = {{"31-wall", Lake(Surface({9, 9}), {0, 0}, {0, 2})}, {}};
-    cure.still_over->outcome.verdict = Verdict::TLE;
-    EXPECT_THAT(report_of(cure, true).text(), HasSubstr("but is still too slow on test 31-wall"));
+    patch.still_over = {{"31-wall", Lake(Surface({9, 9}), {0, 0}, {0, 2})}, {}};
+    patch.still_over->outcome.verdict = Verdict::TLE;
+    EXPECT_THAT(report_of(patch, true).text(), HasSubstr("but is still too slow on test 31-wall"));
 }
 
 TEST(KnownFaults, AreShownAsTheDiffThatUndoesThem) {
-    EXPECT_EQ(undoing_of(
-                  "@@ -1,2 +1,2 @@\n   a\n-  right\n+  wrong\n@@ -9,1 +9,2 @@\n+    extra\n   b\n"),
-              (Strings{"    a", "-   wrong", "+   right", "@@", "-     extra", "    b"}));
+    const Fault fault{
+        .name = "slip",
+        .hunks = "@@ -1,2 +1,2 @@\n   a\n-  right\n+  wrong\n@@ -9,1 +9,2 @@\n+    extra\n   b\n"};
+    EXPECT_THAT(report_of(KnownFaults{{&fault}, ""}, true).text(),
+                testing::EndsWith("are:\n    a\n-   wrong\n+   right\n@@\n-     extra\n    b\n"));
 }
 
 TEST(Deadlines, EndWorkOnEveryThreadAndNest) {

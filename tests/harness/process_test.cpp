@@ -11,7 +11,7 @@ protected:
     static Outcome outcome_of(ProgramSpec spec, const Limits& limits = {},
                               const Lake& lake = lake_of("LXL")) {
         spec.limits = limits;
-        return Examiner(build(spec).program.value(), 1).run(lake, 1);
+        return Judge(build(spec).program.value(), 1).run(lake, 1);
     }
     static Outcome shell(const std::string& command, const Limits& limits = {}) {
         return outcome_of({command, true}, limits);

@@ -84,7 +84,7 @@ TEST(Sweeps, EndToEndShowsRowsThatWrap) {
     Rng rng(1);
     for (int cols = 9; cols < 200; ++cols) {
         const auto [lake, answer] = generate(end_to_end(cols, rng));
-        EXPECT_NE(attempt(find_fault("rows-wrap"), lake).answer, answer) << lake;
+        EXPECT_NE(run_counted(find_fault("rows-wrap"), lake).answer, answer) << lake;
     }
 }
 

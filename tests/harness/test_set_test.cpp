@@ -54,7 +54,7 @@ bool is_guessed(const Case& test) {
     const auto [first, second] = test.lake.swans();
     return test.answer == distance(first, second) / 2 ||
            test.answer == latest(melt_days(test.lake.surface())) ||
-           test.answer == attempt(find_fault("half-the-ice"), test.lake).answer;
+           test.answer == run_counted(find_fault("half-the-ice"), test.lake).answer;
 }
 
 TEST(HeavyTestSet, HasLargeAnswersThatNoGuessGets) {

@@ -24,12 +24,12 @@ protected:
     // Each run leaves a mark wherever it can, and prints the lake's rows plus the marks it found.
     // On a lake of 4 rows it crashes, and on one of 5 it never ends.
     void expect_each_run_to_be_fresh(const std::string& name, const std::string& source) const {
-        const Examiner examiner(built(name, source), 1);
+        const Judge judge(built(name, source), 1);
         int warm = 0;
         for (const int rows : {1, 2, 3, 4, 2, 5, 1, 3}) {
             const Lake lake(Surface({rows, 3}), {0, 0}, {0, 2});
             const Outcome outcome =
-                rows < 4 ? examiner.screen(lake, rows) : examiner.glance(lake, rows);
+                rows < 4 ? judge.run_warm_first(lake, rows) : judge.run_impatiently(lake, rows);
             EXPECT_EQ(outcome.verdict,
                       rows == 4 ? Verdict::RE : (rows == 5 ? Verdict::TLE : Verdict::AC))
                 << rows;
@@ -100,9 +100,9 @@ TEST_F(HeavyWarmRuns, AProgramThatCannotRunWarmRunsCold) {
         {"input()\nout = open(1, 'w')\nout.write('1')\n", Verdict::AC},
         {"input()\nprint(1, flush=True)\nout = open(1, 'w')\nout.write('2')\n", Verdict::WA}};
     for (const auto& [source, verdict] : programs) {
-        const Examiner examiner(built("a.py", source), 1);
+        const Judge judge(built("a.py", source), 1);
         for (int run = 0; run < 3; ++run) {
-            const Outcome outcome = examiner.screen(lake_of("LXL"), 1);
+            const Outcome outcome = judge.run_warm_first(lake_of("LXL"), 1);
             EXPECT_EQ(outcome.verdict, verdict);
             EXPECT_FALSE(outcome.is_warm);
         }

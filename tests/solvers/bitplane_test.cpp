@@ -7,7 +7,7 @@
 #include "lake/enumeration.hpp"
 #include "lake/melt.hpp"
 #include "props/support.hpp"
-#include "solvers/bitplane/leap.hpp"
+#include "solvers/bitplane/kernels.hpp"
 #include "solvers/two_queue.hpp"
 
 namespace swanlake::test {

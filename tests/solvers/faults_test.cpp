@@ -35,11 +35,12 @@ TEST(Faults, EachEarnsItsVerdictOnItsLakeButNotOnItsNearMiss) {
     for (const Fault& fault : all_faults()) {
         const Case killer = killer_of(fault);
         const Limits limits{.seconds = 0.3, .memory_mb = 32};  // low, to be quick
-        EXPECT_EQ(attempt(fault, killer.lake, limits).verdict(killer.answer.value()), fault.verdict)
+        EXPECT_EQ(run_counted(fault, killer.lake, limits).verdict(killer.answer.value()),
+                  fault.verdict)
             << fault.name;
         if (!fault.needs_size()) continue;
         const Generated near_miss = generate(parse_recipe(fault.near_miss));
-        EXPECT_EQ(attempt(fault, near_miss.lake).verdict(near_miss.answer.value()), Verdict::AC)
+        EXPECT_EQ(run_counted(fault, near_miss.lake).verdict(near_miss.answer.value()), Verdict::AC)
             << fault.name;
     }
 }
@@ -52,8 +53,8 @@ TEST(HeavyFaults, NoSmallerLakeExposesASmallLakeFault) {
             const Lake lake = smaller[index];
             const Day answer = answer_of(lake);
             if (answer == 0 && fault.trait != Trait::only_at_zero) continue;
-            ASSERT_EQ(attempt(fault, lake).verdict(answer), Verdict::AC) << fault.name << '\n'
-                                                                         << lake;
+            ASSERT_EQ(run_counted(fault, lake).verdict(answer), Verdict::AC) << fault.name << '\n'
+                                                                             << lake;
         }
     }
 }

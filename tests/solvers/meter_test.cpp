@@ -22,8 +22,8 @@ std::optional<Verdict> overrun_of(Action action) {
     return std::nullopt;
 }
 
-std::string attempt_text(std::string_view fault, std::string_view recipe, const Limits& limits) {
-    return attempt(find_fault(fault), generate(parse_recipe(recipe)).lake, limits).text();
+std::string result_text(std::string_view fault, std::string_view recipe, const Limits& limits) {
+    return run_counted(find_fault(fault), generate(parse_recipe(recipe)).lake, limits).text();
 }
 
 TEST(Meter, ALookOutsideAContainerIsARuntimeError) {
@@ -48,16 +48,16 @@ TEST(Meter, OnlyAQueueThatStaysEmptyIsAnEndlessLoop) {
 
 TEST(Meter, TheStackIsEightMegabytesUnlessTheLimitIsLower) {
     const std::string short_route = "serpentine --rows 300 --cols 300 --answer 2";
-    EXPECT_EQ(attempt_text("recursive-flood", short_route, {}), "2");
-    EXPECT_EQ(attempt_text("recursive-flood", short_route, {.stack_mb = 1}), "RE");
-    EXPECT_EQ(attempt_text("recursive-flood", "spiral --turn 0", {.stack_mb = 256}), "RE");
+    EXPECT_EQ(result_text("recursive-flood", short_route, {}), "2");
+    EXPECT_EQ(result_text("recursive-flood", short_route, {.stack_mb = 1}), "RE");
+    EXPECT_EQ(result_text("recursive-flood", "spiral --turn 0", {.stack_mb = 256}), "RE");
 }
 
 TEST(Meter, OnlyAWastefulFaultIsHeldToTheTimeLimit) {
     const std::string lake = "solid --rows 100 --cols 100 --answer 40";
-    EXPECT_EQ(attempt_text("melt-scans-lake", lake, {}), "40");
-    EXPECT_EQ(attempt_text("melt-scans-lake", lake, {.seconds = 1e-5}), "TLE");
-    EXPECT_EQ(attempt_text("cap-750", lake, {.seconds = 1e-5}), "40");
+    EXPECT_EQ(result_text("melt-scans-lake", lake, {}), "40");
+    EXPECT_EQ(result_text("melt-scans-lake", lake, {.seconds = 1e-5}), "TLE");
+    EXPECT_EQ(result_text("cap-750", lake, {.seconds = 1e-5}), "40");
 }
 
 TEST(Meter, NoProgramTakesFewerStepsThanItsLeast) {
@@ -67,7 +67,7 @@ TEST(Meter, NoProgramTakesFewerStepsThanItsLeast) {
         for (const Fault& fault : all_faults()) {
             if (fault.daily_work == DailyWork::none) continue;
             const double steps =
-                attempt(fault, lake).counted_seconds * 1e9 / fault.step_nanoseconds;
+                run_counted(fault, lake).counted_seconds * 1e9 / fault.step_nanoseconds;
             ASSERT_LE(least_steps(fault.daily_work, lake), std::llround(steps))
                 << fault.name << '\n'
                 << lake;

@@ -18,7 +18,7 @@ TEST(PlainPrograms, ThoseWithoutAFaultAgreeWithTheSolvers) {
     for (const std::string_view program : plain_programs) {
         const Fault faultless{program};
         const auto agrees = [&](const Lake& lake) {
-            return attempt(faultless, lake).verdict(answer_of(lake)) == Verdict::AC;
+            return run_counted(faultless, lake).verdict(answer_of(lake)) == Verdict::AC;
         };
         for (const Case& stored : corpus())
             EXPECT_TRUE(agrees(stored.lake)) << program << ' ' << stored.name;
@@ -62,7 +62,7 @@ protected:
         write("s.cpp", source);
         output("g++ -std=c++14 -O2 -Wall -Wextra -Wpedantic -Wshadow -Werror s.cpp -o s");
     }
-    [[nodiscard]] Examiner compiled(const Limits& limits) const {
+    [[nodiscard]] Judge compiled(const Limits& limits) const {
         return {build({.text = path("s"), .limits = limits}).program.value(), 1};
     }
 };
@@ -93,7 +93,7 @@ TEST_P(FaultProgram, CompilesAloneAndGetsItsCountedVerdicts) {
     std::vector<Lake> lakes{killer_of(fault).lake};
     if (fault.needs_size()) lakes.push_back(generate(parse_recipe(fault.near_miss)).lake);
     for (const Lake& lake : lakes) {
-        const Attempt counted = attempt(fault, lake);
+        const SolverRun counted = run_counted(fault, lake);
         const Day answer = answer_of(lake);
         const double seconds = counted.overrun == Verdict::TLE ? 0.5 : 20;
         const Outcome real = compiled({seconds, 256, 8}).run(lake, answer);

@@ -40,7 +40,7 @@ std::vector<Verdict> two_rejections(const Fault& fault, std::vector<Case> tests,
                                   [&](const Case& test) { return is_like_killer(test, fault); });
     std::vector<Verdict> verdicts;
     for (const Case& test : tests) {
-        const Verdict verdict = attempt(fault, test.lake, {seconds}).verdict(*test.answer);
+        const Verdict verdict = run_counted(fault, test.lake, {seconds}).verdict(*test.answer);
         if (verdict != Verdict::AC) verdicts.push_back(verdict);
         if (verdicts.size() == 2) break;
     }
@@ -67,7 +67,7 @@ TEST(HeavyTestSet, RejectsEachOtherFaultTwice) {
     expect_each_rejected_twice(false, 1);
     const auto rejects = [](const Case& test) {
         return test.answer == 0 &&
-               attempt(find_fault("melts-before-checking"), test.lake).answer != 0;
+               run_counted(find_fault("melts-before-checking"), test.lake).answer != 0;
     };
     EXPECT_GE(std::ranges::count_if(test_set(20261225, every_lake), rejects), 2);
 }

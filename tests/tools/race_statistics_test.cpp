@@ -45,10 +45,11 @@ int alarms_in_trials(std::size_t lakes, int runs, double slowdown) {
     int alarms = 0;
     for (int trial = 0; trial < 200; ++trial) {
         const double drift = 0.8 + rng.below(41) / 100.0;
-        Baseline baseline;
+        Baseline baseline{"", "same", {}};
         Race race;
-        race.entrants = {"p"};
-        race.standings.resize(1);
+        race.provenance.machine = "same";
+        race.programs = {"p"};
+        race.summaries.resize(1);
         for (std::size_t i = 0; i < lakes; ++i) {
             race.lakes.push_back({std::to_string(i)});
             baseline.results.push_back(
@@ -106,10 +107,10 @@ TEST(Changes, ANewFailureIsARegressionUnlessTheBaselineWasNearTheLimit) {
     const auto regressions = [](double seconds_before, Verdict now) {
         Rng rng(1);
         Race race;
-        race.entrants = {"p"};
+        race.programs = {"p"};
         race.lakes = {{"lake"}};
         race.timings = {{{now}}};
-        race.standings = {{.time_limit = 1}};
+        race.summaries = {{.time_limit = 1}};
         const Baseline::Result before{"p", {"lake"}, Verdict::AC, MadeUp{seconds_before}(rng)};
         return compare_with({"", "", {before}}, race).regressions();
     };

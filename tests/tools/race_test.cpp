@@ -157,7 +157,7 @@ TEST_F(Compare, OnlyARegressionAgainstTheBaselineIsAFinding) {
     EXPECT_EQ(slower.json()["regressions"].size(), 1U);
     EXPECT_EQ(slower.json()["regressions"][0]["lake"], "t/a.in");
     EXPECT_THAT(slower.err, HasSubstr("the machine differs"));
-    EXPECT_THAT(slower.err, HasSubstr("entrants that the baseline lacks: echo 1 #"));
+    EXPECT_THAT(slower.err, HasSubstr("programs that the baseline lacks: echo 1 #"));
 
     write("t/a.in", "3 1\nL\nX\nL\n");
     EXPECT_THAT(run(against_baseline).err, HasSubstr("none of this race's lakes"));

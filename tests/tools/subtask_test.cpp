@@ -82,9 +82,10 @@ TEST(HeavyHydro, ManySubtasksFitItsCapsAndStillRejectEveryFault) {
     const TestSelection selection =
         select_tests(problem, find_named(all_formats(), "format", "hydro"));
     problem.tests = selection.tests;
-    EXPECT_GT(selection.thinned_out, 100U);
+    EXPECT_THAT(selection.notes.at(0),
+                testing::ContainsRegex("so [0-9]{3} tests that no known fault needs"));
     EXPECT_EQ(problem.tests.size(), 100U);
-    const std::vector<long> times = rationed_milliseconds(problem);
+    const std::vector<long> times = hydro_milliseconds(problem);
     EXPECT_THAT(times, testing::Each(300));
     for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
         const int side = problem.subtasks[group].largest_side;
@@ -101,7 +102,7 @@ TEST(HeavyHydro, ManySubtasksFitItsCapsAndStillRejectEveryFault) {
 TEST(HeavyHydro, JavaFitsTheMinuteAndLargeTestsKeepTheWholeLimit) {
     Problem problem;
     problem.tests = select_tests(problem, find_named(all_formats(), "format", "hydro")).tests;
-    const std::vector<long> times = rationed_milliseconds(problem);
+    const std::vector<long> times = hydro_milliseconds(problem);
     EXPECT_EQ(times.size(), 48U);
     EXPECT_LE(2 * std::reduce(times.begin(), times.end()), 60'000);
     EXPECT_EQ(times.back(), 1000);

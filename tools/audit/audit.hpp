@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "base/json.hpp"
 #include "base/parallel.hpp"
 #include "cases/loader.hpp"
 #include "harness/toolchain/toolchain.hpp"
@@ -23,19 +22,20 @@ struct AuditOptions {
     }
 };
 
-enum class Fate : std::uint8_t { caught, gets_through, depends_on_stack };
+enum class Detection : std::uint8_t { caught, gets_through, depends_on_stack };
 
 // A fault or one of the user's programs.
-struct Suspect {
+struct WrongProgram {
     std::string name;
     const Fault* fault = nullptr;
     std::vector<std::size_t> caught_by = {};  // places in Audit::tests
 
-    std::optional<Case> cure = {};  // a lake that stops a fault which no test catches
+    std::optional<Case> killer = {};  // a lake that stops a fault which no test catches
 
-    [[nodiscard]] Fate fate() const {
-        if (fault != nullptr && fault->trait == Trait::small_stack) return Fate::depends_on_stack;
-        return caught_by.empty() ? Fate::gets_through : Fate::caught;
+    [[nodiscard]] Detection detection() const {
+        if (fault != nullptr && fault->trait == Trait::small_stack)
+            return Detection::depends_on_stack;
+        return caught_by.empty() ? Detection::gets_through : Detection::caught;
     }
 };
 
@@ -46,7 +46,7 @@ struct Audit {
     Strings invalid = {};          // the strict reader's words
     Strings duplicates = {};
     Strings extremes_missing = {};
-    std::vector<Suspect> suspects = {};
+    std::vector<WrongProgram> wrong_programs = {};
     std::vector<std::size_t> enough = {};  // a few tests that catch as much as all
 
     // A fault gets through, or a test is broken.
@@ -56,15 +56,7 @@ struct Audit {
 [[nodiscard]] Audit audit(LoadedTests loaded, const std::vector<Program>& programs,
                           const AuditOptions& options);
 
-// The catalogue against tests, by counted work: no clock is read, so the result repeats exactly.
-// Faults that cannot show under the rules are left out.
-[[nodiscard]] std::vector<Suspect> try_faults(const std::vector<Case>& tests, const Rules& rules,
-                                              const AuditOptions& options);
-
 // The sizes, shapes, corners and answers within the rules that none of these lakes reaches.
 [[nodiscard]] Strings extremes_missing(const std::vector<Case>& tests, const Rules& rules);
-
-[[nodiscard]] Document report_of(const Audit& audit);
-[[nodiscard]] Json json_of(const Audit& audit);
 
 }  // namespace swanlake

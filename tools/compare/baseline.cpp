@@ -1,5 +1,3 @@
-#include "base/text.hpp"
-#include "harness/toolchain/toolchain.hpp"
 #include "tools/compare/compare.hpp"
 
 namespace swanlake {
@@ -80,8 +78,8 @@ std::string text_or_empty(const Field& field) { return field.is_missing() ? "" :
 
 }  // namespace
 
-bool Baseline::Result::is_of(const std::string& entrant) const {
-    return fs::path(program).lexically_normal() == fs::path(entrant).lexically_normal();
+bool Baseline::Result::is_of(const std::string& other) const {
+    return fs::path(program).lexically_normal() == fs::path(other).lexically_normal();
 }
 
 bool Baseline::Result::is_on(const RacedLake& other) const {

@@ -44,7 +44,7 @@ inline constexpr std::array<std::pair<const char*, double Sample::*>, 5> sample_
      {"yardstick_samples", &Sample::yardstick_wall},
      {"yardstick_cpu_samples", &Sample::yardstick_cpu}}};
 
-// One entrant on one lake. Times are wall-clock, and only for AC.
+// One program on one lake. Times are wall-clock, and only for AC.
 struct Timing {
     Verdict verdict = Verdict::AC;
     double median = 0;
@@ -72,7 +72,7 @@ struct Provenance {
     std::string date;  // ISO 8601, in UTC
 };
 
-// How an entrant's time grows with the cells of one family's lakes.
+// How a program's time grows with the cells of one family's lakes.
 
 // Up to twelve lakes, smallest first. Each has sides √2 times those of the one before.
 [[nodiscard]] std::vector<Case> growing_lakes(const std::string& family, int largest_side);
@@ -91,10 +91,10 @@ struct Measured {
     Samples samples;
 };
 
-// From the lakes that an entrant passed, smallest first.
+// From the lakes that a program passed, smallest first.
 [[nodiscard]] Growth fit_growth(const std::vector<Measured>& sizes);
 
-// Whether an entrant's time has changed between two races. docs/compare.md has the method.
+// Whether a program's time has changed between two races. docs/compare.md has the method.
 
 // All three are natural logarithms of ratios of time.
 struct Estimate {
@@ -106,7 +106,7 @@ struct Estimate {
 // Neither may be empty.
 [[nodiscard]] Estimate estimate_shift(const Samples& before, const Samples& after);
 
-// Of one entrant, over at least one lake.
+// Of one program, over at least one lake.
 [[nodiscard]] Estimate mean_of(std::span<const Estimate> lakes);
 
 enum class Trend : std::uint8_t { same, faster, slower };
@@ -128,7 +128,7 @@ struct Baseline {
         Verdict verdict;
         Samples samples;  // for AC; from the first releases, the least, median and most time
 
-        [[nodiscard]] bool is_of(const std::string& entrant) const;
+        [[nodiscard]] bool is_of(const std::string& other) const;
         // A lake is known by its cells, whatever its name.
         [[nodiscard]] bool is_on(const RacedLake& other) const;
     };
@@ -148,7 +148,7 @@ struct Race;
 // A race, held against a baseline.
 struct Comparison {
     struct Entry {
-        std::size_t entrant;
+        std::size_t program;
         std::optional<std::size_t> lake;  // none for the mean of all that it passed in both
         Verdict before = Verdict::AC;
         Verdict after = Verdict::AC;
@@ -156,15 +156,7 @@ struct Comparison {
         bool is_regression = false;
     };
 
-    std::string path;
-    std::optional<std::string> other_machine = {};  // the baseline's, if it is not this one
-    bool lacks_yardstick = false;
-    std::vector<Entry> entries = {};
-    // What only one of the two races has.
-    Strings new_entrants = {};
-    Strings new_lakes = {};
-    Strings old_entrants = {};
-    Strings old_lakes = {};
+    std::vector<Entry> entries;
 
     [[nodiscard]] std::ptrdiff_t regressions() const {
         return std::ranges::count_if(entries, &Entry::is_regression);
@@ -174,10 +166,11 @@ struct Comparison {
 // Fails before the race is run, if there would be nothing to compare.
 void require_overlap(const Baseline& baseline, const Race& race);
 
+// It notes what could not be compared, or only roughly.
 [[nodiscard]] Comparison compare_with(const Baseline& baseline, const Race& race);
 
-// One entrant on all lakes.
-struct Standing {
+// One program on all lakes.
+struct ProgramSummary {
     std::size_t raced = 0;
     std::size_t passed = 0;
     double mean_ratio = 0;  // geometric, over the lakes passed
@@ -188,10 +181,10 @@ struct Standing {
 };
 
 struct Race {
-    std::vector<std::string> entrants;
+    std::vector<std::string> programs;
     std::vector<RacedLake> lakes;
-    std::vector<std::vector<Timing>> timings;  // by lake, then entrant
-    std::vector<Standing> standings;
+    std::vector<std::vector<Timing>> timings;  // by lake, then program
+    std::vector<ProgramSummary> summaries;
     int runs = 0;
     // Other than the TLE that a solver which rescans daily is known for, or dropping out.
     bool has_failure = false;
@@ -200,7 +193,7 @@ struct Race {
     struct Scale {
         std::string family;
         RacedLake least_lake;
-        std::vector<Timing> on_least_lake;  // by entrant
+        std::vector<Timing> on_least_lake;  // by program
     };
     std::optional<Scale> scale;
     std::optional<Comparison> comparison;
@@ -208,7 +201,7 @@ struct Race {
 
 struct RaceOptions {
     std::vector<Program> programs;
-    std::vector<Entrant> built_in;
+    std::vector<SolverOrFault> built_in;
     std::vector<Case> lakes;           // if none, one of each family at full size
     std::optional<std::string> scale;  // a family to race over sizes, in place of `lakes`
     int largest_side = judge_side_limit;
@@ -218,21 +211,16 @@ struct RaceOptions {
     std::optional<Baseline> baseline;
 };
 
-// One process at a time. Each lake gets a warm-up, then rounds in which the entrants take turns.
+// One process at a time. Each lake gets a warm-up, then rounds in which the programs take turns.
 [[nodiscard]] Race race(RaceOptions options);
 
 // Fills in `ratio` and `within_noise`.
 void rank(std::vector<Timing>& on_one_lake);
 
-[[nodiscard]] Document report_of(const Race& race);
-[[nodiscard]] Json json_of(const Race& race);
-void note_doubts(const Race& race);
 // A dot for each time, on a log scale.
 [[nodiscard]] std::string plot_of(const Race& race);
 
-// The same for the changes since the baseline.
 [[nodiscard]] Document report_of_changes(const Race& race);
 [[nodiscard]] Json json_of_changes(const Race& race);
-void note_doubts_on_changes(const Race& race);
 
 }  // namespace swanlake

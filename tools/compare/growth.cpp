@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "base/text.hpp"
 #include "gen/sample.hpp"
 #include "lake/named.hpp"
 #include "lake/write.hpp"

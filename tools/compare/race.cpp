@@ -1,14 +1,12 @@
 #include <sys/utsname.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <cmath>
 #include <ctime>
 #include <fstream>
 
 #include "cli/commands.hpp"
 #include "gen/sample.hpp"
-#include "harness/toolchain/toolchain.hpp"
 #include "harness/verdicts/verdicts.hpp"
 #include "lake/write.hpp"
 #include "solvers/counted/counted.hpp"
@@ -48,11 +46,11 @@ Execution run_yardstick(const Runner& runner, int core) {
 }
 
 // A fault runs as its stand-alone program, since only there does it take its real time.
-Program program_of(const Entrant& entrant, const Limits& limits) {
-    const std::string name(entrant.name);
-    if (entrant.solver != nullptr)
+Program program_of(const SolverOrFault& solver, const Limits& limits) {
+    const std::string name(solver.name);
+    if (solver.solver != nullptr)
         return {{name}, "", {{tools().swanlake, "solve", "--solver", name}}, limits};
-    const Build built = build({name, false, "c++", limits, source_of(*entrant.fault)});
+    const Build built = build({name, false, "c++", limits, source_of(*solver.fault)});
     if (!built.program) throw Error(built.obstacle + built.error.words);
     return *built.program;
 }
@@ -67,7 +65,7 @@ RacedLake raced_lake(const Case& lake) {
 
 bool passed_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
 
-// Runs once each entrant whose timing is still AC. Round 0 only warms up.
+// Runs once each program whose timing is still AC. Round 0 only warms up.
 void run_round(int round, const Lake& lake, Day answer, const RaceOptions& options,
                const Runner& runner, std::vector<Timing>& timings) {
     const std::vector<Program>& programs = options.programs;
@@ -105,7 +103,7 @@ void sum_up(std::vector<Timing>& on_one_lake) {
     rank(on_one_lake);
 }
 
-// An entrant that has passed a limit stays out of the larger sizes.
+// A program that has passed a limit stays out of the larger sizes.
 void drop_out(const std::vector<Timing>& on_smaller, std::vector<Timing>& on_larger) {
     for (std::size_t i = 0; i < on_larger.size(); ++i) {
         if (passed_a_limit(on_smaller[i].verdict) && on_larger[i].verdict == Verdict::AC)
@@ -141,36 +139,36 @@ void race_over_sizes(const RaceOptions& options, Race& result) {
     }
 }
 
-Growth growth_of(const Race& result, std::size_t entrant) {
+Growth growth_of(const Race& result, std::size_t index) {
     std::vector<Measured> sizes;
     const auto add = [&](Size size, const Timing& timing) {
         if (timing.verdict == Verdict::AC) sizes.push_back({size.cells(), timing.samples});
     };
-    add(result.scale->least_lake.size, result.scale->on_least_lake[entrant]);
+    add(result.scale->least_lake.size, result.scale->on_least_lake[index]);
     for (std::size_t lake = 0; lake < result.lakes.size(); ++lake)
-        add(result.lakes[lake].size, result.timings[lake][entrant]);
+        add(result.lakes[lake].size, result.timings[lake][index]);
     return fit_growth(sizes);
 }
 
-Standing standing_of(const Race& result, std::size_t entrant) {
-    Standing standing;
+ProgramSummary summary_of(const Race& result, std::size_t index) {
+    ProgramSummary summary;
     const auto badness = [&](std::size_t lake) {
-        const Timing& timing = result.timings[lake][entrant];
+        const Timing& timing = result.timings[lake][index];
         return std::pair(timing.verdict != Verdict::AC, timing.median);
     };
     double logs = 0;
     for (std::size_t lake = 0; lake < result.lakes.size(); ++lake) {
-        if (result.timings[lake][entrant].dropped_out) continue;
-        ++standing.raced;
-        standing.memory_mb = std::max(standing.memory_mb, result.timings[lake][entrant].memory_mb);
-        if (badness(lake) > badness(standing.worst_lake)) standing.worst_lake = lake;
+        if (result.timings[lake][index].dropped_out) continue;
+        ++summary.raced;
+        summary.memory_mb = std::max(summary.memory_mb, result.timings[lake][index].memory_mb);
+        if (badness(lake) > badness(summary.worst_lake)) summary.worst_lake = lake;
         if (badness(lake).first) continue;
-        ++standing.passed;
-        logs += std::log(result.timings[lake][entrant].ratio);
+        ++summary.passed;
+        logs += std::log(result.timings[lake][index].ratio);
     }
-    if (standing.passed > 0)
-        standing.mean_ratio = std::exp(logs / static_cast<double>(standing.passed));
-    return standing;
+    if (summary.passed > 0)
+        summary.mean_ratio = std::exp(logs / static_cast<double>(summary.passed));
+    return summary;
 }
 
 }  // namespace
@@ -195,16 +193,16 @@ Race race(RaceOptions options) {
     }
     std::vector<Program>& programs = options.programs;
     std::vector<Verdict> excused(programs.size(), Verdict::AC);
-    for (const Entrant& entrant : options.built_in) {
-        programs.push_back(program_of(entrant, options.limits));
-        const bool known_slow = entrant.solver != nullptr && entrant.solver->rescans_daily;
+    for (const SolverOrFault& solver : options.built_in) {
+        programs.push_back(program_of(solver, options.limits));
+        const bool known_slow = solver.solver != nullptr && solver.solver->rescans_daily;
         excused.push_back(known_slow ? Verdict::TLE : Verdict::AC);
     }
     for (Program& program : programs) program.command.tells_core = options.with_yardstick;
     Race result;
     result.runs = options.runs;
     result.provenance = here_and_now();
-    for (const Program& program : programs) result.entrants.push_back(program.name());
+    for (const Program& program : programs) result.programs.push_back(program.name());
     for (const Case& next : lakes) result.lakes.push_back(raced_lake(next));
     if (options.baseline) require_overlap(*options.baseline, result);
 
@@ -221,9 +219,9 @@ Race race(RaceOptions options) {
     if (result.scale) conclude(result.scale->on_least_lake);
     std::ranges::for_each(result.timings, conclude);
     for (std::size_t i = 0; i < programs.size(); ++i) {
-        Standing& standing = result.standings.emplace_back(standing_of(result, i));
-        standing.time_limit = programs[i].limits.seconds;
-        if (result.scale) standing.growth = growth_of(result, i);
+        ProgramSummary& summary = result.summaries.emplace_back(summary_of(result, i));
+        summary.time_limit = programs[i].limits.seconds;
+        if (result.scale) summary.growth = growth_of(result, i);
     }
     if (options.baseline) result.comparison = compare_with(*options.baseline, result);
     return result;

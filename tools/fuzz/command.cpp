@@ -1,9 +1,110 @@
+#include "base/json.hpp"
 #include "cases/loader.hpp"
 #include "cli/parser.hpp"
 #include "lake/named.hpp"
 #include "tools/fuzz/fuzz.hpp"
 
 namespace swanlake {
+
+namespace {
+
+// The lines of a crash report that tell what happened and where in the user's file, which is called
+// by its own name.
+Strings telling_lines(const std::string& errors, const std::string& name) {
+    constexpr std::size_t most_lines = 8;
+    Strings kept;
+    for (std::string& text : lines_of(errors)) {
+        if (kept.size() == most_lines) break;
+        const std::size_t file = text.find(fuzzed_copy);
+        const bool is_frame = text.starts_with("    #");
+        if (is_frame && file != std::string::npos) {
+            text = "at " + text.substr(file);
+        } else if (const std::size_t at = text.find("ERROR: "); at != std::string::npos) {
+            text = text.substr(at + 7);
+            for (const char* rest : {" on address", " on unknown address", " on 0x"})
+                text = text.substr(0, text.find(rest));
+        } else if (!contains_any(text, {"runtime error: ", "terminate called", "what():",
+                                        "Assertion", " is located ", "solve_own called exit"})) {
+            continue;
+        } else if (text.starts_with("/") || text.starts_with("fuzzer: ")) {
+            text = text.substr(text.find(": ") + 2);
+        }
+        text = printable(replace_all(joined(split_words(text), " "), fuzzed_copy, name), 300);
+        // An abort only follows what caused it, and a recursion repeats its frame.
+        if (kept.empty() || (text != kept.back() && !text.ends_with("Sanitizer: ABRT")))
+            kept.push_back(text);
+    }
+    return kept;
+}
+
+std::string fuzz_replay(const FuzzResult& result, const ProgramSpec& spec,
+                        const FuzzOptions& options) {
+    std::string command = formatted("swanlake fuzz {} --from {}", path_word(spec.text),
+                                    path_word(result.search.file));
+    if (!result.earlier_file.empty()) command += " --after " + path_word(result.earlier_file);
+    if (options.folder != FuzzOptions{}.folder) command += " -o " + path_word(options.folder);
+    if (spec.limits.seconds != Limits{}.seconds)
+        command += formatted(" -t {}", spec.limits.seconds);
+    return options.rules.admits_answer(0) ? command + " --allow-zero" : command;
+}
+
+Wording fuzz_wording(const FuzzResult& result, const ProgramSpec& spec,
+                     const FuzzOptions& options) {
+    if (!result.search.failure) return {};
+    const Outcome& outcome = result.search.failure->outcome;
+    Wording wording{replace_all(detail(outcome), ", printed ", ", returned "), last_words(outcome),
+                    fuzz_replay(result, spec, options)};
+    if (const Strings told = telling_lines(outcome.errors, spec.text);
+        outcome.verdict == Verdict::RE && !told.empty()) {
+        wording.detail = told[0];
+        if (outcome.passed_later) wording.detail += "; a second run passed";
+        wording.evidence = {};
+        for (std::size_t i = 1; i < told.size(); ++i) wording.evidence.line("  {}", told[i]);
+    }
+    if (!result.why_not_alone.empty()) wording.evidence.line("{}", result.why_not_alone);
+    return wording;
+}
+
+Document unreached_text(const std::vector<int>& numbers, const ProgramSpec& spec) {
+    constexpr std::size_t most_shown = 40;
+    Document page;
+    if (numbers.empty()) return page.line("Every line of {} that has code was reached.", spec.text);
+    const Strings source = source_lines(spec);
+    page.line("No lake reached {} of {}:", counted(numbers.size(), "line"), spec.text);
+    for (std::size_t i = 0; i < std::min(numbers.size(), most_shown); ++i)
+        page.line("{:>6}  {}", numbers[i],
+                  printable(joined(split_words(source.at(numbers[i] - 1)), " "), 90));
+    return numbers.size() > most_shown ? page.line("   ...  --json lists them all") : page;
+}
+
+void print_result(const FuzzResult& result, const ProgramSpec& spec, const FuzzOptions& options) {
+    const SearchResult& search = result.search;
+    if (search.failure) return print_counterexample(search, fuzz_wording(result, spec, options));
+    if (options.from) return print("no failure on that lake\n");
+    Document page;
+    page.line("no failure in {} lakes ({}, {:.0f} a second)", search.lakes,
+              duration_text(search.seconds), static_cast<double>(search.lakes) / search.seconds);
+    page.line("The lakes had up to about {} cells; 'swanlake stress' takes a program to full size.",
+              fuzz::most_lake_bytes / 1000 * 1000);
+    print(result.unreached ? page.append(unreached_text(*result.unreached, spec)) : page);
+}
+
+Json json_of(const FuzzResult& result, const ProgramSpec& spec, const FuzzOptions& options) {
+    const SearchResult& search = result.search;
+    const Wording wording = fuzz_wording(result, spec, options);
+    Json counterexample = counterexample_json(search, wording);
+    if (search.failure) {
+        counterexample["recurs"] = result.recurs;
+        counterexample["report"] = wording.evidence.text();
+    }
+    return {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
+            {"lakes", search.lakes},
+            {"seconds", search.seconds},
+            {"counterexample", counterexample},
+            {"unreached_lines", or_null(result.unreached)}};
+}
+
+}  // namespace
 
 Status run_fuzz(Parser& parser) {
     FuzzOptions options;
@@ -43,7 +144,7 @@ Status run_fuzz(Parser& parser) {
     if (!json)
         print(Document().line("{} (built by {} with libFuzzer, ASan and UBSan)", spec.text,
                               fs::path(built.clang).filename().string()));
-    const Fuzzing result = fuzz_solver(program, options);
+    const FuzzResult result = fuzz_solver(program, options);
     note_doubts(result.search, program);
     if (result.restarts > 0)
         note(

@@ -2,9 +2,7 @@
 
 #include <unistd.h>
 
-#include "lake/read.hpp"
 #include "lake/write.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -24,13 +22,13 @@ Program with_symbols(Program program) {
 
 // Shrinks and saves the lake if it fails in a fresh process: alone, or else after a first call.
 // `plain` runs the fuzzer with no argument.
-void confirm(const Examiner& plain, const Lake& lake, const std::optional<Lake>& earlier,
-             const FuzzOptions& options, Fuzzing& result) {
+void confirm(const Judge& plain, const Lake& lake, const std::optional<Lake>& earlier,
+             const FuzzOptions& options, FuzzResult& result) {
     const Scratch scratch;
-    std::vector<std::pair<Recurs, std::string>> ways{
-        {Recurs::alone, ""}, {Recurs::second_time, std::string(fuzz::twice_flag)}};
+    std::vector<std::pair<std::string_view, std::string>> ways{
+        {"alone", ""}, {"second_time", std::string(fuzz::twice_flag)}};
     if (earlier) {
-        ways.emplace_back(Recurs::after_another, scratch.path() / "earlier");
+        ways.emplace_back("after_another", scratch.path() / "earlier");
         write_file(ways.back().second, to_text(*earlier));
     }
     SearchOptions shrinking;
@@ -40,30 +38,40 @@ void confirm(const Examiner& plain, const Lake& lake, const std::optional<Lake>&
     for (const auto& [recurs, argument] : ways) {
         const Program program = with_argument(plain.program(), argument);
         result.search = argument.empty() ? search(plain, shrinking)
-                                         : search(Examiner(program, options.jobs), shrinking);
+                                         : search(Judge(program, options.jobs), shrinking);
         if (result.search.not_counted) return;
         if (!result.search.failure) continue;
         auto& [found, outcome] = *result.search.failure;
         if (outcome.verdict == Verdict::RE) {
-            const Outcome named =
-                Examiner(with_symbols(program), 1).run(found.lake, outcome.expected);
+            const Outcome named = Judge(with_symbols(program), 1).run(found.lake, outcome.expected);
             if (named.verdict == Verdict::RE) outcome.errors = named.errors;
         }
         // Shrinking may have led to a lake that needs no first call.
-        if (recurs == Recurs::alone ||
-            plain.run(found.lake, outcome.expected).verdict != Verdict::AC)
+        if (argument.empty() || plain.run(found.lake, outcome.expected).verdict != Verdict::AC)
             return;
         result.recurs = recurs;
-        if (recurs == Recurs::after_another && !result.search.file.empty())
+        if (argument != fuzz::twice_flag && !result.search.file.empty())
             result.earlier_file =
                 save_case(options.folder, "before-" + result.search.file.stem().string(), *earlier,
                           answer_of(*earlier));
+        result.why_not_alone = formatted(
+            "{} It keeps state between calls: reset its globals and statics at the start of "
+            "solve_own.",
+            argument == fuzz::twice_flag
+                ? "The first call in a process gets this lake right, and a second call fails."
+                : formatted(
+                      "A fresh process gets this lake right, but not after solving {}.",
+                      result.earlier_file.empty() ? "another" : result.earlier_file.string()));
         return;
     }
 }
 
-void keep_unconfirmed(const Sighting& seen, const FuzzOptions& options, Fuzzing& result) {
-    result.recurs = Recurs::not_at_all;
+void keep_unconfirmed(const FuzzerFailure& seen, const FuzzOptions& options, FuzzResult& result) {
+    result.recurs = "never";
+    result.why_not_alone =
+        "This happened once, and a replay will not show it: a fresh process gets this lake right, "
+        "also on a second call. Look for state that builds up over many calls, for uninitialised "
+        "memory and for randomness.";
     result.search = {};
     result.search.first = Case{"a fuzzed lake", seen.lake, seen.outcome.expected};
     result.search.failure = Failure{*result.search.first, seen.outcome};
@@ -99,30 +107,30 @@ void require_usable_folders(const FuzzOptions& options) {
 
 }  // namespace
 
-Fuzzing fuzz_solver(const Program& fuzzer, const FuzzOptions& options) {
+FuzzResult fuzz_solver(const Program& fuzzer, const FuzzOptions& options) {
     require_usable_folders(options);
     const Stopwatch watch;
-    const Examiner plain(fuzzer, options.jobs);
-    Fuzzing result;
+    const Judge plain(fuzzer, options.jobs);
+    FuzzResult result;
     // This run shows a hang before main, which a fuzzing process would not notice. It also tells
-    // the Examiner how long a run takes.
+    // the Judge how long a run takes.
     const Lake first = parse_lake("1 3\nLXL\n");
-    const Outcome trial = plain.run(first, 1);
-    Campaign campaign{.lakes = 1, .sighting = {}};
+    const Outcome first_run = plain.run(first, 1);
+    FuzzerRun run{.lakes = 1, .failure = {}};
     if (options.from) {
         confirm(plain, *options.from, options.after, options, result);
-    } else if (trial.verdict != Verdict::AC) {
-        campaign.sighting = {first, trial};
+    } else if (first_run.verdict != Verdict::AC) {
+        run.failure = {first, first_run};
     } else {
-        campaign = run_campaign(fuzzer, options);
-        if (!campaign.sighting) result.unreached = lines_not_reached(fuzzer);
+        run = run_fuzzers(fuzzer, options);
+        if (!run.failure) result.unreached = lines_not_reached(fuzzer);
     }
-    if (const std::optional<Sighting>& seen = campaign.sighting) {
+    if (const std::optional<FuzzerFailure>& seen = run.failure) {
         confirm(plain, seen->lake, seen->earlier, options, result);
         if (!result.search.failure) keep_unconfirmed(*seen, options, result);
     }
-    result.restarts = campaign.restarts;
-    result.search.lakes = campaign.lakes;
+    result.restarts = run.restarts;
+    result.search.lakes = run.lakes;
     result.search.seconds = watch.seconds();
     return result;
 }

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "harness/search/search.hpp"
 #include "harness/toolchain/toolchain.hpp"
-#include "tools/fuzz/board.hpp"
+#include "tools/fuzz/shared_state.hpp"
 
 namespace swanlake {
 
@@ -16,8 +14,8 @@ namespace swanlake {
 inline constexpr std::string_view fuzzed_copy = "fuzzed_source.cpp";
 
 struct FuzzBuild {
-    Program
-        program;  // it solves the lake on its standard input; board.hpp says how to make it fuzz
+    // It solves the lake on its standard input. shared_state.hpp says how to make it fuzz.
+    Program program;
     std::string clang;
 };
 
@@ -38,56 +36,48 @@ struct FuzzBuild {
                                                               std::string_view counts,
                                                               std::string_view file);
 
-struct CampaignOptions {
+struct FuzzOptions {
     double seconds = 10;
     std::optional<std::uint64_t> count;  // in place of `seconds`
     std::uint64_t seed = 1;
     int jobs = 1;
     Rules rules;
     std::optional<std::string> corpus;  // a folder that is read and added to
-};
-
-// A failure inside a process that may have solved many lakes before.
-struct Sighting {
-    Lake lake;
-    Outcome outcome;
-    std::optional<Lake> earlier = {};  // the lake before it, in the same process
-};
-
-struct Campaign {
-    std::uint64_t lakes = 0;
-    std::uint64_t restarts = 0;  // of processes that had leaked too much memory
-    std::optional<Sighting> sighting;
-};
-
-// Runs libFuzzer in `jobs` processes, until one fails or the time or the count is used up. With a
-// count they share nothing, so that the same seed and jobs give the same result.
-[[nodiscard]] Campaign run_campaign(const Program& fuzzer, const CampaignOptions& options);
-
-// `swanlake fuzz`. The fuzzing processes only find a suspect. The same executable then runs as an
-// ordinary program, a fresh process for each lake, to confirm, shrink and save it as `stress` does.
-
-struct FuzzOptions : CampaignOptions {
     std::string folder = "counterexamples";
     std::optional<Lake> from;   // a lake to try, in place of fuzzing
     std::optional<Lake> after;  // a lake to solve before it, in the same process
 };
 
-// What it takes to see a failure in a fresh process.
-enum class Recurs : std::uint8_t { alone, second_time, after_another, not_at_all };
+// A failure inside a process that may have solved many lakes before.
+struct FuzzerFailure {
+    Lake lake;
+    Outcome outcome;
+    std::optional<Lake> earlier = {};  // the lake before it, in the same process
+};
 
-struct Fuzzing {
-    Search search;
-    Recurs recurs = Recurs::alone;
-    fs::path earlier_file;  // with Recurs::after_another
+struct FuzzerRun {
+    std::uint64_t lakes = 0;
+    std::uint64_t restarts = 0;  // of processes that had leaked too much memory
+    std::optional<FuzzerFailure> failure;
+};
+
+// Runs libFuzzer in `jobs` processes, until one fails or the time or the count is used up. With a
+// count they share nothing, so that the same seed and jobs give the same result.
+[[nodiscard]] FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options);
+
+// `swanlake fuzz`. The fuzzing processes only find a suspect. The same executable then runs as an
+// ordinary program, a fresh process for each lake, to confirm, shrink and save it as `stress` does.
+
+struct FuzzResult {
+    SearchResult search;
+    // What it takes to see the failure in a fresh process, by name and in words.
+    std::string_view recurs = "alone";
+    std::string why_not_alone;
+    fs::path earlier_file;  // of a lake that has to be solved first
     std::uint64_t restarts = 0;
     std::optional<std::vector<int>> unreached;  // lines, after fuzzing that found nothing
 };
 
-[[nodiscard]] Fuzzing fuzz_solver(const Program& fuzzer, const FuzzOptions& options);
-
-void print_result(const Fuzzing& result, const ProgramSpec& spec, const FuzzOptions& options);
-[[nodiscard]] Json json_of(const Fuzzing& result, const ProgramSpec& spec,
-                           const FuzzOptions& options);
+[[nodiscard]] FuzzResult fuzz_solver(const Program& fuzzer, const FuzzOptions& options);
 
 }  // namespace swanlake

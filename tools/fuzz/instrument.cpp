@@ -4,8 +4,6 @@
 #include <charconv>
 #include <map>
 
-#include "harness/toolchain/toolchain.hpp"
-#include "lake/lake.hpp"
 #include "tools/fuzz/fuzz.hpp"
 
 namespace swanlake {

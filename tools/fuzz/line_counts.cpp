@@ -3,7 +3,6 @@
 #include <map>
 #include <utility>
 
-#include "lake/lake.hpp"
 #include "tools/fuzz/fuzz.hpp"
 
 // Each file is three words of header, then records: a tag, a length in words, and those words. The

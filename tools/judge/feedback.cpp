@@ -9,7 +9,7 @@
 namespace swanlake {
 namespace {
 
-Failure smallest_failure(const Entry& entry, const std::vector<Case>& tests,
+Failure smallest_failure(const GradedProgram& entry, const std::vector<Case>& tests,
                          const ExplainOptions& options) {
     const std::vector<Outcome>& outcomes = entry.grade->outcomes;
     std::optional<Failure> failure;
@@ -18,8 +18,8 @@ Failure smallest_failure(const Entry& entry, const std::vector<Case>& tests,
             !failure || tests[i].lake.size().cells() < failure->found.lake.size().cells();
         if (outcomes[i].verdict != Verdict::AC && is_smaller) failure = {tests[i], outcomes[i]};
     }
-    const Examiner examiner(entry.build.program.value(), options.jobs);
-    return reduce(examiner, failure.value(), options.rules).value_or(*failure);
+    const Judge judge(entry.build.program.value(), options.jobs);
+    return shrink_failure(judge, failure.value(), options.rules).value_or(*failure);
 }
 
 Document lake_section(const Failure& failure, const std::string& name) {
@@ -28,7 +28,7 @@ Document lake_section(const Failure& failure, const std::string& name) {
     page.heading(2, "A lake on which it fails")
         .line("{} on this {} lake: {}.", name_of(outcome.verdict), to_text(found.lake.size()),
               detail(outcome));
-    found.lake.size().cells() <= Examiner::tiny_cells
+    found.lake.size().cells() <= Judge::tiny_cells
         ? page.code(to_text(found.lake))
         : page.gap().line("The lake is in the file {}.in.", name);
     page.gap().line("The swans meet on day {}.", outcome.expected);
@@ -71,50 +71,54 @@ Strings page_names(const std::vector<ProgramSpec>& specs) {
     return names;
 }
 
-FeedbackFolder::FeedbackFolder(fs::path folder, const std::vector<ProgramSpec>& specs, bool force)
-    : folder_(std::move(folder)), names_(page_names(specs)), force_(force) {
-    if (fs::exists(folder_) && !fs::is_directory(folder_))
-        throw Error(folder_.string() + ": is a file, expected a folder for the feedback");
-    fs::create_directories(folder_);
-    for (const std::string& name : names_) {
+void require_room_for_feedback(const fs::path& folder, const std::vector<ProgramSpec>& specs,
+                               bool force) {
+    if (fs::exists(folder) && !fs::is_directory(folder))
+        throw Error(folder.string() + ": is a file, expected a folder for the feedback");
+    fs::create_directories(folder);
+    for (const std::string& name : page_names(specs)) {
         for (const char* extension : {".md", ".in", ".png"})
-            require_free(folder_ / (name + extension), force);
+            require_free(folder / (name + extension), force);
     }
 }
 
-void FeedbackFolder::fill(const std::vector<Entry>& entries, const std::vector<Case>& tests,
-                          const ExplainOptions& options) const {
+void write_feedback(const fs::path& folder, const std::vector<GradedProgram>& entries,
+                    const std::vector<Case>& tests, const ExplainOptions& options, bool force) {
+    std::vector<ProgramSpec> specs(entries.size());
+    std::ranges::transform(entries, specs.begin(),
+                           [](const GradedProgram& entry) { return entry.build.spec; });
+    const Strings names = page_names(specs);
     int pages = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const std::string stem = folder_ / names_[i];
+        const std::string stem = folder / names[i];
         progress(i, entries.size());
         if (entries[i].verdict().value_or(Verdict::AC) == Verdict::AC) {
             if (fs::exists(stem + ".md"))
                 note(stem + ".md is from an earlier run, and was left as it is");
             continue;
         }
-        const Entry& entry = entries[i];
+        const GradedProgram& entry = entries[i];
         Document page;
-        page.heading(1, names_[i]);
+        page.heading(1, names[i]);
         if (entry.grade) {
             const Failure smallest = smallest_failure(entry, tests, options);
             const Scene scene(smallest.found.lake);
-            save_file(stem + ".in", to_text(smallest.found.lake), force_);
-            save_file(stem + ".png", draw_png(scene, scene.telling_days(3)), force_);
+            save_file(stem + ".in", to_text(smallest.found.lake), force);
+            save_file(stem + ".png", draw_png(scene, scene.telling_days(3)), force);
             page.verdict(entry.grade->verdict(),
                          formatted(": it passes {} of the {} run.", entry.grade->passed(),
                                    counted(entry.grade->outcomes.size(), "test")));
-            page.append(lake_section(smallest, names_[i]));
+            page.append(lake_section(smallest, names[i]));
             page.append(cause_section(*entry.build.program, smallest, options));
         } else {
             page.verdict(Verdict::CE, ": it does not compile.").code(failure(entry.build));
         }
         if (!advice(entry.build).empty()) page.heading(2, "Before you submit it to a judge");
         for (const std::string& change : advice(entry.build)) page.gap().line("{}", change);
-        save_file(stem + ".md", page.markdown(), force_);
+        save_file(stem + ".md", page.markdown(), force);
         ++pages;
     }
-    note(formatted("wrote {} of feedback in {}", counted(pages, "page"), folder_.string()));
+    note(formatted("wrote {} of feedback in {}", counted(pages, "page"), folder.string()));
 }
 
 }  // namespace swanlake

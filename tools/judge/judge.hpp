@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "cases/loader.hpp"
 #include "harness/explain/explain.hpp"
@@ -23,7 +22,7 @@ struct GroupGrade : Subtask {
     [[nodiscard]] int earned() const { return verdict == Verdict::AC ? points : 0; }
 };
 
-struct Entry {
+struct GradedProgram {
     Build build;
     std::optional<Grade> grade = {};
     std::optional<Verdict> promised = {};  // by the name of its folder, as in a package
@@ -40,36 +39,21 @@ struct Entry {
 };
 
 // One program at a time, so that a run alone is alone.
-[[nodiscard]] std::vector<Entry> grade_all(const std::vector<Build>& builds,
-                                           const std::vector<Case>& tests,
-                                           const std::vector<ListedGroup>& groups, int jobs,
-                                           Until until);
+[[nodiscard]] std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
+                                                   const std::vector<Case>& tests,
+                                                   const std::vector<ListedGroup>& groups, int jobs,
+                                                   Until until);
 
 // For each program a different plain file name, without an extension, from its path below the
 // folder that they share.
 [[nodiscard]] Strings page_names(const std::vector<ProgramSpec>& specs);
 
-// The folder of `judge --feedback`.
-class FeedbackFolder {
-public:
-    // Fails now, not after long work, if a page could not be written.
-    FeedbackFolder(fs::path folder, const std::vector<ProgramSpec>& specs, bool force);
+// Fails now, not after long work, if a page of `judge --feedback` could not be written.
+void require_room_for_feedback(const fs::path& folder, const std::vector<ProgramSpec>& specs,
+                               bool force);
 
-    // A page for each entry that was tried and not accepted, with its lake and picture.
-    void fill(const std::vector<Entry>& entries, const std::vector<Case>& tests,
-              const ExplainOptions& options) const;
-
-private:
-    fs::path folder_;
-    Strings names_;
-    bool force_;
-};
-
-// Of a program that was graded alone, and of several.
-[[nodiscard]] Document report_of(const Entry& entry, const std::vector<Case>& tests);
-[[nodiscard]] Document report_of(const std::vector<Entry>& entries, const std::vector<Case>& tests);
-[[nodiscard]] Json json_of(const Entry& entry, const std::vector<Case>& tests);
-[[nodiscard]] Json json_of(const std::vector<Entry>& entries, const std::vector<Case>& tests);
-[[nodiscard]] std::string csv_of(const std::vector<Entry>& entries, const std::vector<Case>& tests);
+// A page for each program that was tried and not accepted, with its lake and picture.
+void write_feedback(const fs::path& folder, const std::vector<GradedProgram>& entries,
+                    const std::vector<Case>& tests, const ExplainOptions& options, bool force);
 
 }  // namespace swanlake

@@ -1,5 +1,4 @@
 #include "harness/flags/program_flags.hpp"
-#include "tools/pack/destination.hpp"
 #include "tools/pack/pack.hpp"
 
 namespace swanlake {
@@ -30,13 +29,13 @@ void declare_pack_flags(Parser& parser, PackOptions& options, PackFlags& flags) 
     parser.repeated("--wrong", "PROGRAM", flags.wrong,
                     "One that must fail; a test is added if none stops it");
     limits_flags(parser, contest.limits);
-    parser.toggle("--timing", options.timing,
-                  "Run the submissions, and print the time limits that suit them");
+    parser.add_flag("--timing", options.timing,
+                    "Run the submissions, and print the time limits that suit them");
     rules_flags(parser, contest.rules);
-    parser.toggle("--update", options.overwriting.update,
-                  "Pack again as before, but for the flags given, and keep your edits");
-    parser.toggle("--force", options.overwriting.force,
-                  "Replace an earlier pack; one that you have edited is kept beside it");
+    parser.add_flag("--update", options.overwriting.update,
+                    "Pack again as before, but for the flags given, and keep your edits");
+    parser.add_flag("--force", options.overwriting.force,
+                    "Replace an earlier pack; one that you have edited is kept beside it");
 }
 
 void read_what_is_named(const PackFlags& flags, PackOptions& options) {

@@ -10,6 +10,9 @@
 namespace swanlake {
 namespace {
 
+constexpr std::size_t most_subtasks = 50;
+constexpr int most_points = 1000;  // of a subtask
+
 bool is_in_range(const Subtask& subtask) {
     return subtask.largest_side >= least_bound && subtask.largest_side <= judge_side_limit &&
            subtask.points >= 1 && subtask.points <= most_points;

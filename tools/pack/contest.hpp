@@ -33,9 +33,6 @@ struct StatementDraft {
 // One of the files that cmake/tools.cmake embeds for packages.
 [[nodiscard]] std::string packed_file(std::string_view name);
 
-inline constexpr std::size_t most_subtasks = 50;
-inline constexpr int most_points = 1000;  // of a subtask
-
 // One of the setter's solutions.
 struct OwnProgram {
     std::string path;  // as given, or only the file's name once it comes from a manifest

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "lake/lake.hpp"
 #include "tools/pack/digest.hpp"
 
 namespace swanlake {
@@ -101,8 +100,8 @@ PackChanges Destination::merge(const EarlierPack& earlier, Files& files) const {
     if (!changes.replaced.empty() && !overwriting_.force)
         throw Error(
             formatted("{}: nothing was changed, since the update would change what you have edited "
-                      "or added: {}. "
-                      "Move that away and update again, or add --force, which keeps the old pack "
+                      "or added: {}. Move that away and update again, or add --force, which keeps "
+                      "the old pack "
                       "beside the new",
                       shown_.string(), one_line(joined(changes.replaced, ", "))));
     for (const Strings* names : {&changes.kept_edited, &changes.left_deleted}) {

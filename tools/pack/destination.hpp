@@ -4,9 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <set>
-#include <string>
 
-#include "base/files.hpp"
 #include "tools/pack/problem.hpp"
 
 namespace swanlake {
@@ -44,9 +42,8 @@ struct PackChanges {
     Strings kept_added;
     Strings left_deleted;
     Strings restored;
-    Strings replaced;  // though edited
-    std::string
-        backup;  // where the earlier pack is now, if it may hold work that the new one lacks
+    Strings replaced;    // though edited
+    std::string backup;  // where the earlier pack is now, if it may hold work that is lost
 };
 
 // Where a package goes: a folder, or a zip if the name says so.

@@ -1,9 +1,7 @@
 #include "cases/manifest.hpp"
 
 #include <cctype>
-#include <set>
 
-#include "solvers/wrong/fault.hpp"
 #include "tools/pack/destination.hpp"
 #include "tools/pack/digest.hpp"
 

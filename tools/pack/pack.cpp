@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
-#include <set>
 
 #include "lake/named.hpp"
 #include "lake/write.hpp"
-#include "tools/pack/destination.hpp"
 #include "tools/pack/digest.hpp"
 
 namespace swanlake {
@@ -100,7 +98,7 @@ private:
     }
 
     // Adds a lake for the first wrong program that gets through, and returns whether it did.
-    bool reinforce() {
+    bool add_a_stopping_test() {
         for (std::size_t i = 0; i < problem_.programs.size(); ++i) {
             const OwnProgram& own = problem_.programs[i];
             const Program& program = options_.programs[i];
@@ -126,14 +124,9 @@ private:
         do {
             selection = select_tests(problem_, format_);
             problem_.tests = std::move(selection.tests);
-        } while (reinforce());
+        } while (add_a_stopping_test());
         problem_.spare = selection.spare;
-        for (const auto& [name, twin] : selection.duplicates)
-            notes_.push_back(formatted("{}: left out, since test {} is the same lake", name, twin));
-        warn_if(selection.thinned_out > 0,
-                formatted("Hydro allows 100 cases and 60 s in all, so {} tests that no known fault "
-                          "needs are left out",
-                          selection.thinned_out));
+        notes_ = selection.notes;
         for (const auto& [i, lake] : stoppers_) {
             std::string name;
             for (const Test& test : problem_.tests) {
@@ -148,7 +141,8 @@ private:
         for (std::size_t i = 0; i < problem_.programs.size(); ++i) {
             const ProgressPart part(i, problem_.programs.size());
             const OwnProgram& own = problem_.programs[i];
-            problem_.submissions.push_back(tried(own, options_.programs[i], problem_, objections_));
+            problem_.submissions.push_back(
+                graded_submission(own, options_.programs[i], problem_, objections_));
             report_.line("{}: {}", own.path, name_of(problem_.submissions.back().verdict));
         }
     }

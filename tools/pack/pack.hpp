@@ -1,14 +1,9 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "base/parallel.hpp"
 #include "cases/loader.hpp"
 #include "harness/toolchain/toolchain.hpp"
 #include "harness/verdicts/verdicts.hpp"
 #include "tools/pack/destination.hpp"
-#include "tools/pack/problem.hpp"
 
 namespace swanlake {
 
@@ -19,10 +14,8 @@ struct TestSelection {
     // The samples, then each group's new tests, and last the added ones, so that one more of those
     // renames no other.
     std::vector<Test> tests;
-    std::vector<std::pair<std::string, std::size_t>> duplicates =
-        {};                        // each with its twin's number
-    std::vector<Case> spare = {};  // those of them whose twin is ours, and may not always be there
-    std::size_t thinned_out = 0;
+    std::vector<Case> spare = {};  // added, with a twin of ours that may not always be there
+    Strings notes = {};
 };
 
 // The tests have their names, and not yet their text.
@@ -45,8 +38,8 @@ void write_out(std::vector<Test>& tests);
 [[nodiscard]] Document unstopped(const OwnProgram& own);
 
 // With the verdict that the tests give it. If that is not what the setter says, it objects.
-[[nodiscard]] Submission tried(const OwnProgram& own, const Program& program,
-                               const Problem& problem, Document& objections);
+[[nodiscard]] Submission graded_submission(const OwnProgram& own, const Program& program,
+                                           const Problem& problem, Document& objections);
 
 // Which time limits keep the accepted submissions apart from those that must be too slow.
 

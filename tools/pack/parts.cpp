@@ -2,8 +2,6 @@
 
 #include <yaml-cpp/emitter.h>
 
-#include "lake/named.hpp"
-
 namespace swanlake::formats {
 namespace {
 

@@ -4,11 +4,8 @@
 #include <cmath>
 #include <functional>
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "base/files.hpp"
 #include "tools/pack/contest.hpp"
 #include "tools/pack/statement/statement.hpp"
 
@@ -80,9 +77,9 @@ enum class TestNames : std::uint8_t { none, ascii, any };
 
 // How a judge's subtasks come by their tests.
 enum class Grouping : std::uint8_t {
-    listed,    // each has its own, and may repeat those of others
-    chained,   // a test is listed once, and each subtask depends on those before it
-    rationed,  // chained, and within Hydro's caps on cases and time
+    listed,   // each has its own, and may repeat those of others
+    chained,  // a test is listed once, and each subtask depends on those before it
+    capped,   // chained, and within Hydro's caps on cases and time
 };
 
 struct Format {
@@ -118,6 +115,6 @@ std::size_t thin_out(std::vector<Test>& tests, const Contest& contest);
 
 // A time limit for each test. The large ones get the whole limit, and the others share what is
 // left.
-[[nodiscard]] std::vector<long> rationed_milliseconds(const Problem& problem);
+[[nodiscard]] std::vector<long> hydro_milliseconds(const Problem& problem);
 
 }  // namespace swanlake

@@ -1,9 +1,7 @@
 #include <cctype>
 
 #include "harness/tests/tests.hpp"
-#include "solvers/wrong/fault.hpp"
 #include "tools/pack/pack.hpp"
-#include "tools/pack/problem.hpp"
 
 namespace swanlake {
 namespace {
@@ -74,13 +72,19 @@ TestSelection select_tests(const Contest& contest, const Format& format) {
                          : tests.emplace_back(Test{.source = lake, .is_added = true});
         if (!test.is_sample) join_all_that_fit(test, contest);
     }
-    if (format.grouping == Grouping::rationed) selection.thinned_out = thin_out(tests, contest);
+    if (const std::size_t dropped =
+            format.grouping == Grouping::capped ? thin_out(tests, contest) : 0)
+        selection.notes.push_back(
+            formatted("Hydro allows 100 cases and 60 s in all, so {} tests that no known fault "
+                      "needs are left out",
+                      dropped));
     if (format.grouping != Grouping::listed) {
         for (Test& test : tests) join_all_that_fit(test, contest);
     }
     name_tests(tests, format.test_names);
     for (const Case* lake : repeated)
-        selection.duplicates.emplace_back(lake->name, find_twin(tests, *lake, true)->index + 1);
+        selection.notes.push_back(formatted("{}: left out, since test {} is the same lake",
+                                            lake->name, find_twin(tests, *lake, true)->index + 1));
     return selection;
 }
 

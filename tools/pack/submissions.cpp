@@ -1,7 +1,5 @@
-#include <cmath>
 
 #include "harness/tests/tests.hpp"
-#include "lake/named.hpp"
 #include "solvers/counted/counted.hpp"
 #include "tools/pack/problem.hpp"
 
@@ -19,7 +17,7 @@ std::string source_name(std::string_view name) { return replace_all(name, "-", "
 double seconds_at(int side, const Fault& fault) {
     constexpr int small_side = 100;
     const Lake lake = generate(fitted(parse_recipe(fault.killers[0]), small_side).value()).lake;
-    return attempt(fault, lake).counted_seconds * std::pow(1.0 * side / small_side, 3);
+    return run_counted(fault, lake).counted_seconds * std::pow(1.0 * side / small_side, 3);
 }
 
 // Their times are those on the machine in docs/performance.md, rounded up.

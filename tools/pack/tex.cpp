@@ -1,5 +1,4 @@
 #include "tools/pack/parts.hpp"
-#include "tools/pack/statement/markdown.hpp"
 
 namespace swanlake::formats {
 namespace {

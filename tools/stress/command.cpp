@@ -41,7 +41,7 @@ std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs
     return rules.admits_answer(0) ? command + " --allow-zero" : command;
 }
 
-Document coverage(const Search& search, const SearchOptions& options) {
+Document coverage(const SearchResult& search, const SearchOptions& options) {
     Strings covered;
     Strings open;
     const auto tally = [&](std::size_t done, std::size_t all, std::string_view what) {
@@ -72,7 +72,7 @@ Document coverage(const Search& search, const SearchOptions& options) {
     return page.line("Not covered: {}.", joined(open, ", "));
 }
 
-Json json_of(const Search& search, const Wording& wording, const Explanation& explanation) {
+Json json_of(const SearchResult& search, const Wording& wording, const Explanation& explanation) {
     Json faults = Json::array();
     for (const KnownFaults& known : explanation.all<KnownFaults>()) {
         for (const Fault* fault : known.faults) faults.push_back(fault->name);
@@ -93,7 +93,8 @@ Json json_of(const Search& search, const Wording& wording, const Explanation& ex
             {"explanation", explanation_json(explanation)}};
 }
 
-void print_result(const Search& search, const Wording& wording, const SearchOptions& options) {
+void print_result(const SearchResult& search, const Wording& wording,
+                  const SearchOptions& options) {
     if (search.failure) return print_counterexample(search, wording);
     print(formatted("no failure in {} lakes ({} of full size, {})\n", search.lakes,
                     search.full_size_lakes, duration_text(search.seconds)));
@@ -131,7 +132,7 @@ Status run_stress(Parser& parser) {
     if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(headline(program));
     options.notes_slow_shrinks = true;
-    const Search result = search(Examiner(program, explaining.jobs), options);
+    const SearchResult result = search(Judge(program, explaining.jobs), options);
     note_doubts(result, program);
     const bool has_failed = result.failure.has_value();
     Wording wording;

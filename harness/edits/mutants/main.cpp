@@ -1,5 +1,4 @@
 // For scripts/mutants: writes a sample of a source's one-place edits, each as a file of its own.
-#include <algorithm>
 #include <iostream>
 
 #include "base/files.hpp"

@@ -1,4 +1,4 @@
-// Compiled beside a program in Java; probed.hpp says what a probe does.
+// Compiled beside a program in Java; patches.hpp says what a probe does.
 package swanlake;
 
 import java.io.*;

@@ -1,4 +1,4 @@
-// Linked into a program in C or C++; probed.hpp says what a probe does. As the server of its warm
+// Linked into a program in C or C++; patches.hpp says what a probe does. As the server of its warm
 // runs, it forks for each request before any of the program's own code has run.
 #include <fcntl.h>
 #include <signal.h>

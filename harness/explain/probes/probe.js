@@ -1,4 +1,4 @@
-// Runs the program in .draft; probed.hpp says what a probe does.
+// Runs the program in .draft; patches.hpp says what a probe does.
 'use strict';
 const fs = require('fs');
 

@@ -6,10 +6,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <climits>
 #include <csignal>
-#include <cstring>
 #include <map>
 
 #include "harness/process/launcher/launcher.hpp"

@@ -1,5 +1,5 @@
 // A fixed piece of work whose time tells how fast the machine is just now. It is a process like an
-// entrant's: it starts, touches fresh memory and searches a grid, for a few milliseconds. Stored
+// program's: it starts, touches fresh memory and searches a grid, for a few milliseconds. Stored
 // baselines are measured against it, so it uses no other code of ours, and must never change.
 #include <cstdint>
 #include <cstdio>

@@ -6,13 +6,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 
 #include "fuzz/target.hpp"
 #include "lake/read.hpp"
 #include "solvers/bitplane/bitplane.hpp"
-#include "tools/fuzz/board.hpp"
+#include "tools/fuzz/shared_state.hpp"
 
 swanlake::Day solve_own(const swanlake::Lake& lake);
 
@@ -26,7 +25,7 @@ namespace {
 constexpr int ticks_to_a_hang = 10;
 constexpr std::size_t most_leaked_bytes = 512 << 20;
 
-Board* board = nullptr;
+SharedState* shared = nullptr;
 int answer_descriptor = -1;
 
 // Coverage that every input has. A process without seeds starts from text that is no lake and so
@@ -56,7 +55,7 @@ Lake lake_in(const std::string& file) {
 }
 
 [[noreturn]] void end_in(Phase phase) {
-    board->phase = phase;
+    shared->phase = phase;
     if (phase == Phase::finished || phase == Phase::bloated) __gcov_dump();
     _exit(EXIT_SUCCESS);
 }
@@ -66,11 +65,11 @@ void watch_cpu_time() {
     std::signal(SIGPROF, [](int) {
         static std::uint64_t lake = 0;
         static int ticks = 0;
-        ticks = board->phase == Phase::solving && board->lakes == lake ? ticks + 1 : 0;
-        lake = board->lakes;
+        ticks = shared->phase == Phase::solving && shared->lakes == lake ? ticks + 1 : 0;
+        lake = shared->lakes;
         if (ticks == ticks_to_a_hang) end_in(Phase::hung);
     });
-    const auto microseconds = static_cast<long>(board->hang_seconds * 1e6 / ticks_to_a_hang);
+    const auto microseconds = static_cast<long>(shared->hang_seconds * 1e6 / ticks_to_a_hang);
     const timeval tick{microseconds / 1'000'000, microseconds % 1'000'000};
     const itimerval timer{tick, tick};
     setitimer(ITIMER_PROF, &timer, nullptr);
@@ -78,18 +77,18 @@ void watch_cpu_time() {
 
 void try_lake(std::string_view text) {
     has_run[0] = 1;
-    if (board->lakes >= board->quota) end_in(Phase::finished);
+    if (shared->lakes >= shared->quota) end_in(Phase::finished);
     const std::optional<Lake> lake = LakeOrError([&] { return parse_lake(text); }).lake;
     if (!lake || std::max(lake->rows(), lake->cols()) > judge_side_limit) return;
     const Day expected = bitplane::solve(*lake);
-    if (expected == 0 && !board->allow_zero) return;
+    if (expected == 0 && !shared->allow_zero) return;
 
-    LakeText& slot = board->latest[++board->lakes % 2];
+    LakeText& slot = shared->latest[++shared->lakes % 2];
     slot.size = text.copy(slot.bytes.data(), slot.bytes.size());
-    board->phase = Phase::solving;
-    board->answer = solve_own(*lake);
-    if (board->answer != expected) end_in(Phase::wrong);
-    board->phase = Phase::between_lakes;
+    shared->phase = Phase::solving;
+    shared->answer = solve_own(*lake);
+    if (shared->answer != expected) end_in(Phase::wrong);
+    shared->phase = Phase::between_lakes;
     if (__sanitizer_get_current_allocated_bytes() > most_leaked_bytes) end_in(Phase::bloated);
 }
 
@@ -98,12 +97,12 @@ void try_lake(std::string_view text) {
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
     using namespace swanlake::fuzz;
-    const char* const file = std::getenv(board_variable);
+    const char* const file = std::getenv(shared_variable);
     if (file == nullptr) solve_one((*argv)[1]);
-    void* const mapped = mmap(nullptr, sizeof(Board), PROT_READ | PROT_WRITE, MAP_SHARED,
+    void* const mapped = mmap(nullptr, sizeof(SharedState), PROT_READ | PROT_WRITE, MAP_SHARED,
                               open(file, O_RDWR | O_CLOEXEC), 0);
-    if (mapped == MAP_FAILED) report("cannot map the board");
-    board = static_cast<Board*>(mapped);
+    if (mapped == MAP_FAILED) report("cannot map the shared state");
+    shared = static_cast<SharedState*>(mapped);
     watch_cpu_time();
     return 0;
 }

@@ -1,5 +1,4 @@
 #include "tools/pack/parts.hpp"
-#include "tools/pack/statement/statement.hpp"
 
 namespace swanlake::formats {
 namespace {

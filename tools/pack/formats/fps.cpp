@@ -3,7 +3,6 @@
 
 #include "tools/pack/digest.hpp"
 #include "tools/pack/parts.hpp"
-#include "tools/pack/statement/markdown.hpp"
 
 namespace swanlake::formats {
 namespace {

@@ -1,7 +1,6 @@
 #include <numeric>
 
 #include "tools/pack/parts.hpp"
-#include "tools/pack/problem.hpp"
 
 namespace swanlake::formats {
 namespace {
@@ -27,7 +26,7 @@ Settings hydro_subtasks(const Problem& problem, const std::vector<long>& times) 
 
 Settings hydro_config(const Problem& problem, Strings& notes) {
     constexpr int most_memory_mb = 512;
-    const std::vector<long> times = rationed_milliseconds(problem);
+    const std::vector<long> times = hydro_milliseconds(problem);
     const long total = std::reduce(times.begin(), times.end());
     Settings config{{"type", "default"},
                     {"time", formatted("{}ms", problem.milliseconds())},
@@ -86,7 +85,7 @@ extern constexpr Format hydro{
     .lay_out = lay_out_hydro,
     .input_path = [](const Problem& problem, const Test& test,
                      std::size_t group) { return "testdata/" + flat_input(problem, test, group); },
-    .grouping = Grouping::rationed,
+    .grouping = Grouping::capped,
     .wants_a_zip = true,
     .zip_has_top_folder = true,
     .manifest = "setter/manifest.json",

@@ -1,6 +1,5 @@
 #include "harness/verdicts/verdicts.hpp"
 #include "tools/pack/parts.hpp"
-#include "tools/pack/statement/markdown.hpp"
 
 namespace swanlake::formats {
 namespace {

@@ -2,8 +2,7 @@
 #include <cctype>
 #include <map>
 
-#include "lake/decoder.hpp"
-#include "lake/named.hpp"
+#include "lake/lines.hpp"
 #include "tools/pack/contest.hpp"
 #include "tools/pack/statement/markdown.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "harness/picture/picture.hpp"
 #include "tools/pack/digest.hpp"
-#include "tools/pack/statement/markdown.hpp"
 
 namespace swanlake {
 namespace {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "tools/pack/contest.hpp"
 #include "tools/pack/statement/markdown.hpp"
 

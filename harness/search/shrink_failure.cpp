@@ -1,13 +1,9 @@
 #include <algorithm>
-#include <mutex>
-#include <set>
 
-#include "crosscheck/shrink.hpp"
+#include "crosscheck/crosscheck.hpp"
 #include "gen/sample.hpp"
 #include "harness/search/search.hpp"
-#include "lake/enumeration.hpp"
 #include "lake/write.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -36,19 +32,19 @@ std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
     return lakes;
 }
 
-class Reducer {
+class FailureShrinker {
 public:
-    Reducer(const Examiner& examiner, Verdict verdict, const Rules& rules)
-        : examiner_(examiner), verdict_(verdict), rules_(rules) {}
+    FailureShrinker(const Judge& judge, Verdict verdict, const Rules& rules)
+        : judge_(judge), verdict_(verdict), rules_(rules) {}
 
-    Lake reduce(Lake lake) {
+    Lake smallest_from(Lake lake) {
         lake = shrunk(lake);
         for (const Stopwatch watch; watch.seconds() < second_look_seconds;) {
             const std::vector<Lake> others =
                 smaller_lakes(lake.size().cells(), lake.size().cells());
             std::mutex mutex;
             std::set<std::uint64_t> failing;
-            in_parallel(others.size(), examiner_.jobs(), [&](std::uint64_t index, int worker) {
+            in_parallel(others.size(), judge_.jobs(), [&](std::uint64_t index, int worker) {
                 if (!fails(others[index], worker)) return watch.seconds() < second_look_seconds;
                 const std::scoped_lock lock(mutex);
                 failing.insert(index);
@@ -64,45 +60,44 @@ private:
     bool fails(const Lake& lake, int worker) {
         const Day answer = answer_of(lake);
         return rules_.admits(lake.size()) && rules_.admits_answer(answer) &&
-               examiner_.glance(lake, answer, worker).verdict == verdict_;
+               judge_.run_impatiently(lake, answer, worker).verdict == verdict_;
     }
 
     Lake shrunk(const Lake& lake) {
         return shrink(lake, [&](const Lake& smaller) { return fails(smaller, 0); }, shrink_seconds);
     }
 
-    const Examiner& examiner_;
+    const Judge& judge_;
     Verdict verdict_;
     Rules rules_;
 };
 
 // An endless loop and a program that is merely slow look alike on a tiny lake, hence the check.
-std::optional<Failure> confirmed(const Examiner& examiner, Case found) {
+std::optional<Failure> confirmed(const Judge& judge, Case found) {
     found.answer = agreed_answer(found.lake);
-    Outcome outcome = examiner.run(found.lake, *found.answer);
+    Outcome outcome = judge.run(found.lake, *found.answer);
     if (outcome.verdict == Verdict::AC) return std::nullopt;
     return Failure{std::move(found), std::move(outcome)};
 }
 
 }  // namespace
 
-std::optional<Failure> reduce(const Examiner& examiner, const Failure& suspect,
-                              const Rules& rules) {
+std::optional<Failure> shrink_failure(const Judge& judge, const Failure& suspect,
+                                      const Rules& rules) {
     const Verdict verdict = suspect.outcome.verdict;
     const bool at_a_limit = verdict == Verdict::TLE || verdict == Verdict::MLE;
-    if (at_a_limit && suspect.found.lake.size().cells() > Examiner::tiny_cells)
-        return confirmed(examiner, suspect.found);
+    if (at_a_limit && suspect.found.lake.size().cells() > Judge::tiny_cells)
+        return confirmed(judge, suspect.found);
 
-    Lake small = Reducer(examiner, verdict, rules).reduce(suspect.found.lake);
+    Lake small = FailureShrinker(judge, verdict, rules).smallest_from(suspect.found.lake);
     if (small != suspect.found.lake) {
-        std::optional<Failure> failure =
-            confirmed(examiner, {suspect.found.name, std::move(small)});
+        std::optional<Failure> failure = confirmed(judge, {suspect.found.name, std::move(small)});
         if (failure && failure->outcome.verdict == verdict) return failure;
     }
-    std::optional<Failure> failure = confirmed(examiner, suspect.found);
+    std::optional<Failure> failure = confirmed(judge, suspect.found);
     // Given its full time, a slow starter may turn out to be wrong instead.
     if (verdict == Verdict::TLE && failure && failure->outcome.verdict != verdict)
-        return reduce(examiner, *failure, rules);
+        return shrink_failure(judge, *failure, rules);
     if (failure || verdict == Verdict::TLE) return failure;
     Failure flaky = suspect;
     flaky.outcome.passed_later = true;

@@ -1,12 +1,8 @@
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "cases/case.hpp"
 #include "gen/sample.hpp"
 #include "harness/explain/steps.hpp"
-#include "harness/toolchain/toolchain.hpp"
 #include "lake/edit.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
@@ -23,26 +19,26 @@ Lake drawn_lake(std::uint64_t nth, int largest_side, Rng& rng) {
 
 }  // namespace
 
-Inquiry inquire(const Program& program, const std::optional<Failure>& failure, const Rules& rules,
-                int jobs) {
+Context context_for(const Program& program, const std::optional<Failure>& failure,
+                    const Rules& rules, int jobs) {
     constexpr std::size_t most_tokens = 6000;  // a longer source has too many edits to try
-    Inquiry inquiry{program, failure, rules, jobs};
-    if (!program.spec.source || !program.files) return inquiry;
-    inquiry.source =
+    Context context{program, failure, rules, jobs};
+    if (!program.spec.source || !program.files) return context;
+    context.source =
         replace_all(replace_all(as_utf8(*program.spec.source), "\r\n", "\n"), "\r", "\n");
     if (const std::optional<Syntax> syntax = syntax_of(program.language)) {
-        const bool is_short = tokens_of(inquiry.source, *syntax).size() <= most_tokens;
-        inquiry.code.emplace(is_short ? inquiry.source : "", *syntax);
+        const bool is_short = tokens_of(context.source, *syntax).size() <= most_tokens;
+        context.code.emplace(is_short ? context.source : "", *syntax);
     }
-    return inquiry;
+    return context;
 }
 
-std::string Inquiry::line(int number) const {
+std::string Context::line(int number) const {
     const Strings lines = lines_of(source);
     return number >= 1 && number <= std::ssize(lines) ? lines[number - 1] : "";
 }
 
-Case Inquiry::small_lake(std::uint64_t nth) const {
+Case Context::small_lake(std::uint64_t nth) const {
     constexpr int largest_side = 24;
     Rng rng(7, nth);
     for (bool is_stored = nth < corpus().size();; is_stored = false) {
@@ -54,7 +50,7 @@ Case Inquiry::small_lake(std::uint64_t nth) const {
     }
 }
 
-std::vector<Case> Inquiry::small_lakes(std::size_t count) const {
+std::vector<Case> Context::small_lakes(std::size_t count) const {
     std::vector<Case> lakes;
     lakes.reserve(count);
     while (lakes.size() < count) lakes.push_back(small_lake(lakes.size()));
@@ -62,7 +58,7 @@ std::vector<Case> Inquiry::small_lakes(std::size_t count) const {
     return lakes;
 }
 
-std::optional<Case> Inquiry::scaled_down(int side) const {
+std::optional<Case> Context::scaled_down(int side) const {
     const Case& found = failure->found;
     const int longer = std::max(found.lake.rows(), found.lake.cols());
     const auto scaled = [&](int number) { return std::max(1, number * side / longer); };

@@ -26,7 +26,7 @@ Document failure_of(const OwnProgram& own, const Test& test, const Outcome& outc
     Document page;
     page.line("{} is given as accepted, but gets {} on test {} ({}): {}", own.path,
               name_of(outcome.verdict), test.name, to_text(lake.lake.size()), detail(outcome));
-    if (lake.recipe || lake.lake.size().cells() <= Examiner::tiny_cells)
+    if (lake.recipe || lake.lake.size().cells() <= Judge::tiny_cells)
         page.line("  {}", lake.recipe ? origin(lake) : printf_command(lake.lake));
     return page.append(last_words(outcome));
 }
@@ -41,7 +41,7 @@ Document unstopped(const OwnProgram& own) {
 
 bool is_stopped(const Program& program, const Problem& problem) {
     const std::vector<Case> secret = problem.cases_where(std::not_fn(&Test::is_sample));
-    return grade(Examiner(program, default_jobs()), secret, Until::first_failure).verdict() !=
+    return grade(Judge(program, default_jobs()), secret, Until::first_failure).verdict() !=
            Verdict::AC;
 }
 
@@ -51,7 +51,7 @@ std::optional<Case> lake_that_stops(const Program& program, const Contest& conte
     options.rules = contest.rules;
     options.seed = contest.seed.value_or(1) + 1;  // with the same, it would repeat the tests
     options.folder = unused.path();
-    const Search result = search(Examiner(program, default_jobs()), options);
+    const SearchResult result = search(Judge(program, default_jobs()), options);
     // A failure that does not repeat would make no test.
     if (!result.failure || result.failure->outcome.passed_later) return std::nullopt;
     const Case& small = result.failure->found;
@@ -63,9 +63,9 @@ std::optional<Case> lake_that_stops(const Program& program, const Contest& conte
                 .purpose = "stops " + one_line(name.string())};
 }
 
-Submission tried(const OwnProgram& own, const Program& program, const Problem& problem,
-                 Document& objections) {
-    const Grade result = grade(Examiner(program, default_jobs()), problem.cases(),
+Submission graded_submission(const OwnProgram& own, const Program& program, const Problem& problem,
+                             Document& objections) {
+    const Grade result = grade(Judge(program, default_jobs()), problem.cases(),
                                own.must_pass ? Until::first_failure : Until::last_test);
     Submission submission{.name = own.name(),
                           .verdict = as_packaged(result.verdict()),

@@ -10,8 +10,8 @@ namespace swanlake::fuzz {
 
 inline constexpr std::size_t most_lake_bytes = 6200;  // four rows of the problem's full width
 
-// Names the board's file. Without it, the process solves the one lake on its standard input.
-inline constexpr const char* board_variable = "SWANLAKE_FUZZ_BOARD";
+// Names that file. Without it, the process solves the one lake on its standard input.
+inline constexpr const char* shared_variable = "SWANLAKE_FUZZ_SHARED";
 // As the argument of such a process. Any other argument is a lake's file, to be solved first.
 inline constexpr std::string_view twice_flag = "--twice";
 
@@ -31,7 +31,7 @@ struct LakeText {
     [[nodiscard]] std::string_view text() const { return {bytes.data(), size}; }
 };
 
-struct Board {
+struct SharedState {
     double hang_seconds = 0;
     bool allow_zero = false;
     std::atomic<std::uint64_t> quota = 0;  // swanlake lowers it to end the process

@@ -7,20 +7,16 @@
 #include <deque>
 #include <thread>
 
-#include "base/text.hpp"
-#include "cases/case.hpp"
 #include "gen/sample.hpp"
 #include "lake/edit.hpp"
-#include "lake/read.hpp"
 #include "lake/write.hpp"
-#include "solvers/wrong/fault.hpp"
 #include "tools/fuzz/fuzz.hpp"
 
 namespace swanlake {
 namespace {
 
-using fuzz::Board;
 using fuzz::Phase;
+using fuzz::SharedState;
 
 // The corpus, a small lake of each family, and thin lakes of full length, which no few edits make.
 void write_seeds(const fs::path& folder, std::uint64_t seed) {
@@ -43,38 +39,38 @@ void write_seeds(const fs::path& folder, std::uint64_t seed) {
     write_file(folder / "seed-list", joined(names, ","));
 }
 
-// One libFuzzer process at a time, and its board.
+// One libFuzzer process at a time, and what we share with it.
 class FuzzWorker {
 public:
-    FuzzWorker(const Program& fuzzer, const CampaignOptions& options, fs::path folder, int number)
+    FuzzWorker(const Program& fuzzer, const FuzzOptions& options, fs::path folder, int number)
         : fuzzer_(fuzzer), options_(options), folder_(std::move(folder)), number_(number) {
-        write_file(folder_ / board_name(), std::string(sizeof(Board), '\0'));
-        const int file = open((folder_ / board_name()).c_str(), O_RDWR | O_CLOEXEC);
+        write_file(folder_ / shared_file(), std::string(sizeof(SharedState), '\0'));
+        const int file = open((folder_ / shared_file()).c_str(), O_RDWR | O_CLOEXEC);
         void* const mapped =
-            mmap(nullptr, sizeof(Board), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+            mmap(nullptr, sizeof(SharedState), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
         close(file);
         if (mapped == MAP_FAILED)
             throw Error(formatted("cannot share memory with the fuzzer: {}", std::strerror(errno)));
-        board_ = new (mapped) Board;
+        shared_ = new (mapped) SharedState;
         // Longer than the limit, so that a replay is sure to pass it too.
-        board_->hang_seconds = 1.25 * fuzzer.limits.seconds;
-        board_->allow_zero = options.rules.admits_answer(0);
-        board_->quota = options.count
-                            ? Shard{number + 1U, static_cast<std::uint64_t>(options.jobs)}.share_of(
-                                  *options.count)
-                            : UINT64_MAX;
+        shared_->hang_seconds = 1.25 * fuzzer.limits.seconds;
+        shared_->allow_zero = options.rules.admits_answer(0);
+        shared_->quota =
+            options.count ? Shard{number + 1U, static_cast<std::uint64_t>(options.jobs)}.share_of(
+                                *options.count)
+                          : UINT64_MAX;
     }
     FuzzWorker(const FuzzWorker&) = delete;
     FuzzWorker& operator=(const FuzzWorker&) = delete;
-    ~FuzzWorker() { munmap(board_, sizeof(Board)); }
+    ~FuzzWorker() { munmap(shared_, sizeof(SharedState)); }
 
-    [[nodiscard]] std::uint64_t lakes() const { return board_->lakes; }
+    [[nodiscard]] std::uint64_t lakes() const { return shared_->lakes; }
     [[nodiscard]] std::uint64_t restarts() const { return restarts_; }
-    [[nodiscard]] const std::optional<Sighting>& sighting() const { return sighting_; }
+    [[nodiscard]] const std::optional<FuzzerFailure>& failure() const { return failure_; }
 
     void stop_after(std::uint64_t lakes) {
-        for (std::uint64_t quota = board_->quota;
-             lakes < quota && !board_->quota.compare_exchange_weak(quota, lakes);) {
+        for (std::uint64_t quota = shared_->quota;
+             lakes < quota && !shared_->quota.compare_exchange_weak(quota, lakes);) {
         }
     }
 
@@ -82,13 +78,13 @@ public:
         constexpr std::uint64_t short_life = 5000;
         const Limits limits{1e9, 2 * fuzzer_.limits.memory_mb, fuzzer_.limits.stack_mb};
         const Runner runner;
-        for (bool from_seeds = true; lakes() < board_->quota; ++restarts_) {
+        for (bool from_seeds = true; lakes() < shared_->quota; ++restarts_) {
             const std::uint64_t before = lakes();
-            board_->phase = Phase::between_lakes;
+            shared_->phase = Phase::between_lakes;
             const Execution ending = runner.run(command(from_seeds), "", limits);
-            if (board_->phase == Phase::finished) return;
-            if (board_->phase != Phase::bloated) {
-                sighting_ = sighted(ending, lakes() - before);
+            if (shared_->phase == Phase::finished) return;
+            if (shared_->phase != Phase::bloated) {
+                failure_ = failure_in(ending, lakes() - before);
                 return;
             }
             // Processes that leak this fast would spend their whole lives on the same seeds.
@@ -97,13 +93,13 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string board_name() const { return formatted("board-{}", number_); }
+    [[nodiscard]] std::string shared_file() const { return formatted("shared-{}", number_); }
 
     [[nodiscard]] Command command(bool from_seeds) const {
         Rng rng(Rng(options_.seed, number_).next(), restarts_);
         Command command = fuzzer_.command;
         command.folder = folder_;
-        command.environment.push_back(formatted("{}={}", fuzz::board_variable, board_name()));
+        command.environment.push_back(formatted("{}={}", fuzz::shared_variable, shared_file()));
         // The timeout is for a solver that sleeps. The Runner watches the memory.
         for (const std::string& flag : split_words(formatted(
                  "-seed={} -max_len={} -timeout={} -reload={} -rss_limit_mb=0 -detect_leaks=0 "
@@ -120,33 +116,35 @@ private:
         return command;
     }
 
-    [[nodiscard]] Sighting sighted(Execution ending, std::uint64_t calls) const {
+    [[nodiscard]] FuzzerFailure failure_in(Execution ending, std::uint64_t calls) const {
         constexpr int libfuzzer_timeout_status = 70 << 8;
         if (calls == 0)
             throw Error("the fuzzer ended before its first lake:\n" +
                         printable(ending.err.text(), 2000));
-        const auto lake = [&](std::uint64_t n) { return parse_lake(board_->latest[n % 2].text()); };
-        if (board_->phase == Phase::wrong) ending.out.add(std::to_string(board_->answer), true);
-        if (board_->phase == Phase::hung || ending.wait_status == libfuzzer_timeout_status)
+        const auto lake = [&](std::uint64_t n) {
+            return parse_lake(shared_->latest[n % 2].text());
+        };
+        if (shared_->phase == Phase::wrong) ending.out.add(std::to_string(shared_->answer), true);
+        if (shared_->phase == Phase::hung || ending.wait_status == libfuzzer_timeout_status)
             ending.stopped = launch::Stopped::cpu_time;
-        Sighting seen{lake(lakes()), {}};
+        FuzzerFailure seen{lake(lakes()), {}};
         seen.outcome = judge_execution(ending, answer_of(seen.lake));
         if (calls > 1) seen.earlier = lake(lakes() - 1);
         return seen;
     }
 
     const Program& fuzzer_;
-    const CampaignOptions& options_;
+    const FuzzOptions& options_;
     fs::path folder_;
     int number_;
-    Board* board_ = nullptr;
+    SharedState* shared_ = nullptr;
     std::uint64_t restarts_ = 0;
-    std::optional<Sighting> sighting_;
+    std::optional<FuzzerFailure> failure_;
 };
 
 }  // namespace
 
-Campaign run_campaign(const Program& fuzzer, const CampaignOptions& options) {
+FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options) {
     const Stopwatch watch;
     const Scratch scratch;
     write_seeds(scratch.path(), options.seed);
@@ -178,17 +176,17 @@ Campaign run_campaign(const Program& fuzzer, const CampaignOptions& options) {
                 throw;
             }
             // With a count the others catch up, so that no race decides which failure is first.
-            if (worker.sighting()) stop_all_after(options.count ? worker.lakes() : 0);
+            if (worker.failure()) stop_all_after(options.count ? worker.lakes() : 0);
             return true;
         });
     }
-    Campaign result;
+    FuzzerRun result;
     std::uint64_t first_failure = UINT64_MAX;
     for (const FuzzWorker& worker : workers) {
         result.restarts += worker.restarts();
-        if (!worker.sighting() || worker.lakes() >= first_failure) continue;
+        if (!worker.failure() || worker.lakes() >= first_failure) continue;
         first_failure = worker.lakes();
-        result.sighting = worker.sighting();
+        result.failure = worker.failure();
     }
     result.lakes = lakes_up_to(options.count ? first_failure : UINT64_MAX);
     return result;

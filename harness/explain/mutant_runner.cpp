@@ -1,10 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "harness/edits/edits.hpp"
 #include "harness/explain/patches.hpp"
-#include "harness/explain/steps.hpp"
-#include "harness/search/schedule.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -46,15 +43,15 @@ bool is_within_a_statement(const Code& code, const Edit& edit) {
 
 }  // namespace
 
-Tryout::Tryout(const Inquiry& inquiry, std::vector<Case> lakes)
-    : inquiry_(inquiry), lakes_(std::move(lakes)) {}
+MutantRunner::MutantRunner(const Context& context, std::vector<Case> lakes)
+    : context_(context), lakes_(std::move(lakes)) {}
 
-bool Tryout::build(std::vector<const Edit*>& edits) {
+bool MutantRunner::build(std::vector<const Edit*>& edits) {
     constexpr int most_rounds = 5;
-    const Code& code = *inquiry_.code;
+    const Code& code = *context_.code;
     if (is_script(code.syntax)) {
         draft_ = probed_text(code, Steps::rounds);
-        if (!program_) program_ = build_probed(inquiry_, draft_).program;
+        if (!program_) program_ = build_probed(context_, draft_).program;
         return program_.has_value();
     }
     runner_.reset();
@@ -63,7 +60,7 @@ bool Tryout::build(std::vector<const Edit*>& edits) {
         const std::string text = probed_text(
             Code(schema_of(code, edits, edit_number(code.syntax)), code.syntax), Steps::rounds);
         Compiled built =
-            build_probed(inquiry_, text,
+            build_probed(context_, text,
                          {"-O0", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error",
                           "-D_GLIBCXX_ASSERTIONS", fill_locals_flag});
         program_ = std::move(built.program);
@@ -91,8 +88,8 @@ bool Tryout::build(std::vector<const Edit*>& edits) {
     return false;
 }
 
-Outcome Tryout::run(const Case& lake, const ProbeSettings& settings) {
-    const double patience = inquiry_.code->syntax == java ? 1.5 : 0.5;
+Outcome MutantRunner::run(const Case& lake, const ProbeSettings& settings) {
+    const double patience = context_.code->syntax == java ? 1.5 : 0.5;
     if (!runner_) runner_.emplace(*program_, *server_);
     runner_->replace(".probe", settings.text());
     if (!draft_.empty()) runner_->replace(".draft", draft_);
@@ -103,21 +100,21 @@ Outcome Tryout::run(const Case& lake, const ProbeSettings& settings) {
 }
 
 // Some programs fill full-size tables before they look at the lake.
-std::int64_t Tryout::steps_to_start() {
+std::int64_t MutantRunner::steps_to_start() {
     constexpr std::int64_t fewest = 3000;
     const bool has_full_size = std::ranges::any_of(
-        numbers_in(inquiry_.source), [](int number) { return number >= judge_side_limit; });
+        numbers_in(context_.source), [](int number) { return number >= judge_side_limit; });
     const std::int64_t most =
-        has_full_size && inquiry_.code->syntax != python ? 30'000'000 : 50'000;
+        has_full_size && context_.code->syntax != python ? 30'000'000 : 50'000;
     for (std::int64_t steps = fewest; steps < most; steps *= 4) {
         for (std::size_t i = 0; i < (steps < 50'000 ? 8U : 1U); ++i) {
-            if (run(inquiry_.small_lake(i * 5), {.steps = steps}).wait_status == 0) return steps;
+            if (run(context_.small_lake(i * 5), {.steps = steps}).wait_status == 0) return steps;
         }
     }
     return fewest;
 }
 
-bool Tryout::passes(int edit) {
+bool MutantRunner::passes(int edit) {
     constexpr int steps_a_cell = 300;
     const auto failed = std::ranges::find_if(lakes_, [&](const Case& lake) {
         const std::int64_t steps = 2 * start_steps_ + steps_a_cell * lake.lake.size().cells();
@@ -127,13 +124,13 @@ bool Tryout::passes(int edit) {
     return failed == lakes_.end();
 }
 
-bool Tryout::load(std::vector<const Edit*> edits) {
+bool MutantRunner::load(std::vector<const Edit*> edits) {
     edits_.clear();
     tried_ = 0;
     if (!build(edits)) return false;
     if (!server_) {
         // In C and C++ the probe is its own server.
-        server_ = inquiry_.is_c_family() ? std::make_shared<Scratch>() : build_server(*program_);
+        server_ = context_.is_c_family() ? std::make_shared<Scratch>() : build_server(*program_);
         if (!server_) return false;
         start_steps_ = steps_to_start();
         can_tell_ = runner_ && !passes(-1);
@@ -143,12 +140,12 @@ bool Tryout::load(std::vector<const Edit*> edits) {
     return can_tell_;
 }
 
-void Tryout::skip_the_dropped() {
+void MutantRunner::skip_the_dropped() {
     while (tried_ < edits_.size() && edits_[tried_] == nullptr) ++tried_;
 }
 
-bool Tryout::try_next() {
-    const Code& code = *inquiry_.code;
+bool MutantRunner::try_next() {
+    const Code& code = *context_.code;
     if (is_script(code.syntax))
         draft_ = probed_text(Code(spliced(code.text, next()->splices), code.syntax), Steps::rounds);
     const bool passed = passes(static_cast<int>(tried_++));

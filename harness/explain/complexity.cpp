@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "harness/explain/steps.hpp"
@@ -6,12 +7,12 @@
 namespace swanlake {
 namespace {
 
-std::string answers(const Pace& pace) {
-    const int finished = pace.right_answers + pace.wrong_answers;
-    if (pace.wrong_answers > 0)
+std::string answers(const Complexity& complexity) {
+    const int finished = complexity.right_answers + complexity.wrong_answers;
+    if (complexity.wrong_answers > 0)
         return formatted(
             "It is also wrong on {} of the {} lakes that it finished while being timed.",
-            pace.wrong_answers, finished);
+            complexity.wrong_answers, finished);
     return finished < 2
                ? ""
                : formatted(
@@ -19,13 +20,13 @@ std::string answers(const Pace& pace) {
                      finished);
 }
 
-std::string miss(const Pace& pace) {
-    const Limits& limits = pace.limits;
+std::string miss(const Complexity& complexity) {
+    const Limits& limits = complexity.limits;
     const auto against_limit = [&](double seconds) {
         return formatted("{}, {:.1f} times the limit of {:g} s", duration_text(seconds),
                          seconds / limits.seconds, limits.seconds);
     };
-    if (const std::optional<Outcome>& run = pace.given_more; run && run->has_ended()) {
+    if (const std::optional<Outcome>& run = complexity.given_more; run && run->has_ended()) {
         if (run->memory_mb > limits.memory_mb)
             return formatted(
                 "On the failing lake it needs {:.0f} MB, where the limit is {} MB, and {}.",
@@ -33,35 +34,36 @@ std::string miss(const Pace& pace) {
         return formatted("On the failing lake it took {}{}.", against_limit(run->cpu_seconds),
                          run->cpu_seconds < limits.seconds ? ", so it is on the edge" : "");
     }
-    if (pace.given_more && pace.given_more->verdict == Verdict::MLE)
+    if (complexity.given_more && complexity.given_more->verdict == Verdict::MLE)
         return formatted("On the failing lake it needs over {:.0f} MB, where the limit is {} MB.",
-                         pace.given_more->memory_mb, limits.memory_mb);
-    if (pace.given_more && pace.given_more->cpu_seconds > pace.expected_seconds.value_or(0))
+                         complexity.given_more->memory_mb, limits.memory_mb);
+    if (complexity.given_more &&
+        complexity.given_more->cpu_seconds > complexity.expected_seconds.value_or(0))
         return formatted("On the failing lake it was stopped after {}.",
-                         against_limit(pace.given_more->cpu_seconds));
-    if (!pace.expected_seconds || *pace.expected_seconds < limits.seconds) return "";
+                         against_limit(complexity.given_more->cpu_seconds));
+    if (!complexity.expected_seconds || *complexity.expected_seconds < limits.seconds) return "";
     // So far out, the growth is known too roughly for a figure.
-    if (*pace.expected_seconds > 10 * limits.seconds)
+    if (*complexity.expected_seconds > 10 * limits.seconds)
         return formatted(
             "Going by smaller lakes, the failing one needs over 10 times the limit of {:g} s.",
             limits.seconds);
     return formatted("Going by smaller lakes, the failing one needs about {}.",
-                     against_limit(*pace.expected_seconds));
+                     against_limit(*complexity.expected_seconds));
 }
 
-std::string growth_with_cells(const Pace& pace) {
-    if (pace.stalls)
+std::string growth_with_cells(const Complexity& complexity) {
+    if (complexity.stalls)
         return "Slightly smaller lakes of this shape are quick, which points to an endless loop "
                "and not to a slow method.";
-    if (pace.is_explosive)
+    if (complexity.is_explosive)
         return "Its time explodes on a lake of only a few thousand cells, so it handles the same "
                "cells again and again.";
-    if (!pace.exponent) return "";
+    if (!complexity.exponent) return "";
     return formatted("On lakes of this shape, 4 times the cells take {:.1f} times as long.",
-                     std::pow(4, *pace.exponent));
+                     std::pow(4, *complexity.exponent));
 }
 
-std::string growth_with_days(const Pace::Days& days) {
+std::string growth_with_days(const Complexity::Days& days) {
     const std::string sentence = formatted(
         "On a {} lake, {} days take {} one day.", to_text(days.size), days.days,
         days.times_as_long < 1.25 ? "hardly longer than"
@@ -77,14 +79,39 @@ std::string growth_with_days(const Pace::Days& days) {
 
 }  // namespace
 
-Strings sentences(const Pace& pace) {
-    Strings all{answers(pace), miss(pace), growth_with_cells(pace),
-                pace.days ? growth_with_days(*pace.days) : ""};
-    if (pace.is_slow_in_water())
+void estimate_complexity(const Context& context, Complexity& complexity) {
+    constexpr double most_sampled_seconds = 3;
+    ComplexityEstimator estimator(context, complexity, std::bind_front(run_under, context.program));
+    const int jobs = context.program.runs_alone ? 1 : context.jobs;
+    // Two lines of work, each on a core.
+    in_parallel(2, jobs, [&](std::uint64_t line, int) {
+        if (line == 0) {
+            estimator.grow_the_cells();
+            estimator.give_it_more();
+            return true;
+        }
+        Case sampled = context.failure->found;
+        if (context.failing_cells() > Context::explosive_cells) {
+            estimator.grow_the_days();
+            // Where the days multiply the time, how it grows on one day is beside the point.
+            if (complexity.days && !complexity.days->repeat_work()) estimator.grow_the_water();
+            if (complexity.is_slow_in_water()) sampled = open_water(context.rules.bound() / 2);
+        }
+        if (context.code)
+            complexity.hot_spot = hot_spot(
+                context, sampled.lake, std::min(most_sampled_seconds, complexity.limits.seconds));
+        return true;
+    });
+}
+
+Strings sentences(const Complexity& complexity) {
+    Strings all{answers(complexity), miss(complexity), growth_with_cells(complexity),
+                complexity.days ? growth_with_days(*complexity.days) : ""};
+    if (complexity.is_slow_in_water())
         all.push_back(
             formatted("On open water, 4 times the cells take at least {:.1f} times as long.",
-                      std::pow(4, *pace.water_exponent)));
-    if (pace.is_linear())
+                      std::pow(4, *complexity.water_exponent)));
+    if (complexity.is_linear())
         all.emplace_back(
             "So its method is linear, or nearly so. What it lacks is a lower cost for "
             "each cell: flat arrays, fewer objects, or a faster language.");

@@ -1,22 +1,21 @@
 #include <algorithm>
 #include <utility>
 
-#include "harness/edits/edits.hpp"
 #include "harness/explain/patches.hpp"
 
 namespace swanlake {
 namespace {
 
-constexpr int most_tryout_cells = 5000;
+constexpr int most_mutant_cells = 5000;
 
 // The failing lake if it is small, or else its shape in small; then lakes of any shape.
-std::vector<Case> tryout_lakes(const Inquiry& inquiry) {
-    std::vector<Case> lakes = inquiry.small_lakes(150);
-    if (inquiry.failing_cells() <= most_tryout_cells)
-        lakes.insert(lakes.begin(), inquiry.failure->found);
+std::vector<Case> mutant_lakes(const Context& context) {
+    std::vector<Case> lakes = context.small_lakes(150);
+    if (context.failing_cells() <= most_mutant_cells)
+        lakes.insert(lakes.begin(), context.failure->found);
     for (const int side : {40, 24, 16}) {
-        if (inquiry.failing_cells() <= side * side) continue;
-        if (const std::optional<Case> smaller = inquiry.scaled_down(side))
+        if (context.failing_cells() <= side * side) continue;
+        if (const std::optional<Case> smaller = context.scaled_down(side))
             lakes.insert(lakes.begin(), *smaller);
     }
     return lakes;
@@ -24,10 +23,10 @@ std::vector<Case> tryout_lakes(const Inquiry& inquiry) {
 
 }  // namespace
 
-Shortlist::Shortlist(const Inquiry& inquiry, const std::vector<BadLine>& known, bool needs_size)
-    : inquiry_(inquiry), needs_size_(needs_size), edits_(edits_of(*inquiry.code)) {
+PatchSearch::PatchSearch(const Context& context, const std::vector<BadLine>& known, bool needs_size)
+    : context_(context), needs_size_(needs_size), edits_(edits_of(*context.code)) {
     const auto is_known = [&](const Edit& edit) {
-        return std::ranges::count(known, inquiry.code->line_of(edit.splices[0].statement),
+        return std::ranges::count(known, context.code->line_of(edit.splices[0].statement),
                                   &BadLine::line) > 0;
     };
     for (Edit& edit : edits_) edit.cost -= is_known(edit) ? 2 : 0;
@@ -36,29 +35,29 @@ Shortlist::Shortlist(const Inquiry& inquiry, const std::vector<BadLine>& known, 
     for (const Edit& edit : edits_) {
         if (is_known(edit)) on_known_lines_.insert(&edit);
     }
-    const std::vector<Case> lakes = tryout_lakes(inquiry);
-    for (int worker = 0; worker < (inquiry.program.runs_alone ? 1 : inquiry.jobs); ++worker)
-        tryouts_.emplace_back(inquiry, lakes);
+    const std::vector<Case> lakes = mutant_lakes(context);
+    for (int worker = 0; worker < (context.program.runs_alone ? 1 : context.jobs); ++worker)
+        runners_.emplace_back(context, lakes);
     plan();
 }
 
-bool Shortlist::suits_a_large_lake(const Edit& edit) const {
-    return needs_size_ && (edit.aim == Aim::size || (edit.aim == Aim::speed && inquiry_.is_slow()));
+bool PatchSearch::suits_a_large_lake(const Edit& edit) const {
+    return needs_size_ && (edit.aim == Aim::size || (edit.aim == Aim::speed && context_.is_slow()));
 }
 
-void Shortlist::plan() {
+void PatchSearch::plan() {
     constexpr int cost_of_a_build = 5;
     constexpr int head_start = 10;
-    const Code& code = *inquiry_.code;
+    const Code& code = *context_.code;
     const bool has_schema = !is_script(code.syntax);
     const int room = has_schema ? 40'000 : INT32_MAX;  // a method in Java ends at 64 KB
     // The edits are dealt out like cards, so that every worker starts with likely ones.
-    std::vector<std::pair<Batch, int>> hands(tryouts_.size());
+    std::vector<std::pair<Batch, int>> hands(runners_.size());
     std::size_t turn = 0;
     for (const Edit& edit : edits_) {
         const int weight = has_schema ? weight_in_schema(code, edit) : 1;
         if (suits_a_large_lake(edit)) {
-            const bool is_first_aim = (edit.aim == Aim::speed) == inquiry_.is_slow();
+            const bool is_first_aim = (edit.aim == Aim::speed) == context_.is_slow();
             batches_.push_back({{&edit}, true, edit.cost - (is_first_aim ? 2 : 1) * head_start});
         } else if (weight > 0) {
             auto& [batch, load] = hands[turn++ % hands.size()];
@@ -78,8 +77,8 @@ void Shortlist::plan() {
                       [](const Batch& batch) { return std::pair(batch.cost, batch.edits[0]); });
 }
 
-// Where a Tryout cannot tell, only the likeliest edits are worth a build each.
-void Shortlist::do_without_tryouts() {
+// Where a MutantRunner cannot tell, only the likeliest edits are worth a build each.
+void PatchSearch::do_without_mutants() {
     std::erase_if(batches_, [&](const Batch& batch) {
         return !batch.is_alone || (needs_size_ && !suits_a_large_lake(*batch.edits[0]));
     });
@@ -90,7 +89,7 @@ void Shortlist::do_without_tryouts() {
     }
 }
 
-std::optional<Shortlist::Batch> Shortlist::take_batch() {
+std::optional<PatchSearch::Batch> PatchSearch::take_batch() {
     const std::scoped_lock lock(mutex_);
     if (batches_.empty() || !passed_.empty()) return std::nullopt;
     Batch batch = std::move(batches_.front());
@@ -98,39 +97,39 @@ std::optional<Shortlist::Batch> Shortlist::take_batch() {
     return batch;
 }
 
-bool Shortlist::is_wanted(const Edit& edit) {
+bool PatchSearch::is_wanted(const Edit& edit) {
     constexpr std::size_t enough = 3;
     const std::scoped_lock lock(mutex_);
     return passed_.empty() || &edit < *passed_.begin() ||
            (edit.cost <= (*passed_.begin())->cost && passed_.size() < enough);
 }
 
-void Shortlist::work(Tryout& tryout) {
+void PatchSearch::work(MutantRunner& mutants) {
     const auto keep_if = [&](bool passes, const Edit* edit) {
         const std::scoped_lock lock(mutex_);
         if (passes) passed_.insert(edit);
     };
     while (true) {
-        for (const Edit* edit = tryout.next(); edit != nullptr; edit = tryout.next()) {
+        for (const Edit* edit = mutants.next(); edit != nullptr; edit = mutants.next()) {
             if (!is_wanted(*edit)) return;
-            keep_if(tryout.try_next(), edit);
+            keep_if(mutants.try_next(), edit);
         }
         const std::optional<Batch> batch = take_batch();
         if (!batch) return;
         if (batch->is_alone) {
-            keep_if(is_promising(inquiry_, *batch->edits[0]), batch->edits[0]);
+            keep_if(is_promising(context_, *batch->edits[0]), batch->edits[0]);
             continue;
         }
-        const bool can_tell = tryout.load(batch->edits);
+        const bool can_tell = mutants.load(batch->edits);
         const std::scoped_lock lock(mutex_);
-        if (!std::exchange(has_loaded_, true) && !can_tell) do_without_tryouts();
+        if (!std::exchange(has_loaded_, true) && !can_tell) do_without_mutants();
     }
 }
 
-std::vector<const Edit*> Shortlist::next() {
+std::vector<const Edit*> PatchSearch::next() {
     passed_.clear();
-    in_parallel(tryouts_.size(), inquiry_.jobs, [&](std::uint64_t worker, int) {
-        work(tryouts_[worker]);
+    in_parallel(runners_.size(), context_.jobs, [&](std::uint64_t worker, int) {
+        work(runners_[worker]);
         return true;
     });
     return {passed_.begin(), passed_.end()};

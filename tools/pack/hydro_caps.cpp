@@ -30,9 +30,9 @@ long budget_for(long needed) {
     return needed <= hydros_most_milliseconds ? hydros_most_milliseconds : LONG_MAX;
 }
 
-class Ration {
+class HydroSelection {
 public:
-    Ration(const std::vector<Test>& tests, const Contest& contest)
+    HydroSelection(const std::vector<Test>& tests, const Contest& contest)
         : tests_(tests), contest_(contest), groups_(contest.groups()) {}
 
     std::set<std::size_t> chosen() {
@@ -159,13 +159,13 @@ private:
 
 std::size_t thin_out(std::vector<Test>& tests, const Contest& contest) {
     std::vector<Test> kept;
-    for (const std::size_t test : Ration(tests, contest).chosen())
+    for (const std::size_t test : HydroSelection(tests, contest).chosen())
         kept.push_back(std::move(tests[test]));
     tests.swap(kept);
     return kept.size() - tests.size();
 }
 
-std::vector<long> rationed_milliseconds(const Problem& problem) {
+std::vector<long> hydro_milliseconds(const Problem& problem) {
     const auto with_at_least = [&](long floor) {
         std::vector<long> times(problem.tests.size());
         std::ranges::transform(problem.tests, times.begin(), [&](const Test& test) {

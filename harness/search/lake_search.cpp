@@ -1,19 +1,18 @@
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "harness/search/search.hpp"
-#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 namespace {
 
-struct Ration {
+struct TimeShare {
     double share_of_time;
-    double usual_cost;  // of a lake. A counted hunt goes by it and not by the clock, so it repeats.
+    double
+        usual_cost;  // of a lake. A counted search goes by it and not by the clock, so it repeats.
 };
 
 // By Stage.
-constexpr std::array<Ration, stage_count> rations{
+constexpr std::array<TimeShare, stage_count> time_shares{
     {{0.15, 0.0005}, {0.45, 0.001}, {0.15, 0.005}, {0.1, 0.1}, {0.15, 0.03}}};
 
 // Most mistakes show on the first tiny lakes, and need no shrinking there.
@@ -24,12 +23,12 @@ constexpr std::uint64_t favoured_lakes = 3000;
 
 }  // namespace
 
-Hunt::Hunt(const Examiner& examiner, const HuntOptions& options)
-    : examiner_(examiner),
+LakeSearch::LakeSearch(const Judge& judge, const SearchOptions& options)
+    : judge_(judge),
       options_(options),
 
-      schedule_(options.seed, options.rules, examiner.program().spec.source.value_or(""),
-                examiner.jobs()) {
+      schedule_(options.seed, options.rules, judge.program().spec.source.value_or(""),
+                judge.jobs()) {
     constexpr std::uint64_t most_lakes_a_shard = 1'000'000'000;  // a week on one core
     if (const std::optional<int> cells = options.exhaustive_cells) {
         if (*cells > Enumeration::most_cells ||
@@ -46,12 +45,12 @@ Hunt::Hunt(const Examiner& examiner, const HuntOptions& options)
     }
     for (int stage = 0; stage < stage_count; ++stage) find_next_lake(static_cast<Stage>(stage));
     if (!enumeration_) coverage_.all_built_in_tests = schedule_.built_in_tests();
-    examiner.warm_up();
+    judge.warm_up();
     watch_ = {};
 }
 
 // A shard may hold none of a stage, so the look ahead is bounded.
-void Hunt::find_next_lake(Stage stage) {
+void LakeSearch::find_next_lake(Stage stage) {
     Track& track = tracks_.at(static_cast<std::size_t>(stage));
     const std::uint64_t end = std::min(share_.value_or(UINT64_MAX), track.place + 100'000);
     const auto stage_at = [&](std::uint64_t place) {
@@ -61,13 +60,13 @@ void Hunt::find_next_lake(Stage stage) {
     track.is_done = track.place >= end;
 }
 
-std::optional<Hunt::Turn> Hunt::take_turn() {
+std::optional<LakeSearch::Turn> LakeSearch::take_turn() {
     const std::scoped_lock lock(mutex_);
-    // The built-in tests of a usual hunt come on top of its time.
-    const double on_top = options_.is_usual() ? tracks_.back().spent / examiner_.jobs() : 0;
+    // The built-in tests of a usual search come on top of its time.
+    const double on_top = options_.is_usual() ? tracks_.back().spent / judge_.jobs() : 0;
     const double elapsed = share_ ? 0
                                   : (watch_.seconds() - on_top) /
-                                        options_.seconds.value_or(HuntOptions::usual_seconds);
+                                        options_.seconds.value_or(SearchOptions::usual_seconds);
     share_ ? progress(turns_, *share_) : progress(elapsed, 1);
     const auto lag = [&](Stage stage) -> std::optional<double> {
         const auto index = static_cast<std::size_t>(stage);
@@ -77,7 +76,7 @@ std::optional<Hunt::Turn> Hunt::take_turn() {
         if (stage == Stage::tiny && turns_ < opening_turns && elapsed < 0.25) return 1;
         // The other large lakes wait for the built-in tests, which are stronger.
         if (stage == Stage::large && !tracks_.back().is_done) return std::nullopt;
-        return -tracks_.at(index).spent / rations.at(index).share_of_time;
+        return -tracks_.at(index).spent / time_shares.at(index).share_of_time;
     };
     const Stage stage = std::ranges::max(
         {Stage::tiny, Stage::sweep, Stage::medium, Stage::large, Stage::built_in}, {}, lag);
@@ -86,13 +85,13 @@ std::optional<Hunt::Turn> Hunt::take_turn() {
     // Charged now, so that the other workers do not all take a large lake meanwhile.
     const Turn turn{
         turns_++, options_.shard.lake(track.place++), stage,
-        std::max(track.last_cost, rations.at(static_cast<std::size_t>(stage)).usual_cost)};
+        std::max(track.last_cost, time_shares.at(static_cast<std::size_t>(stage)).usual_cost)};
     track.spent += turn.charged;
     find_next_lake(stage);
     return turn;
 }
 
-void Hunt::record(const Turn& turn, const Failure& run, double seconds) {
+void LakeSearch::record(const Turn& turn, const Failure& run, double seconds) {
     const std::scoped_lock lock(mutex_);
     const auto& [lake, outcome] = run;
     const bool counts = options_.rules.admits_answer(outcome.expected);
@@ -117,8 +116,8 @@ void Hunt::record(const Turn& turn, const Failure& run, double seconds) {
     if (outcome.verdict != Verdict::AC && !counts && !failure_at_zero_) failure_at_zero_ = run;
 }
 
-std::optional<Failure> Hunt::next() {
-    in_parallel(UINT64_MAX, examiner_.jobs(), [&](std::uint64_t, int worker) {
+std::optional<Failure> LakeSearch::next() {
+    in_parallel(UINT64_MAX, judge_.jobs(), [&](std::uint64_t, int worker) {
         const std::optional<Turn> turn = take_turn();
         if (!turn) return false;
         const Stopwatch watch;
@@ -128,8 +127,8 @@ std::optional<Failure> Hunt::next() {
         if (!options_.rules.admits(lake.lake.size())) return true;
         if (enumeration_ && !options_.rules.admits_answer(*lake.answer)) return true;
         Outcome outcome = turn->stage == Stage::built_in
-                              ? examiner_.run(lake.lake, *lake.answer, worker)
-                              : examiner_.screen(lake.lake, *lake.answer, worker);
+                              ? judge_.run(lake.lake, *lake.answer, worker)
+                              : judge_.run_warm_first(lake.lake, *lake.answer, worker);
         record(*turn, {std::move(lake), std::move(outcome)}, watch.seconds());
         return true;
     });

@@ -40,7 +40,7 @@ Amounts amounts_in(const Case& timed) {
             lake.is_water({0, 0}) ? water : melted};
 }
 
-struct Pretender {
+struct MadeUpProgram {
     Method method;
     double step_nanoseconds;
     double limit = 1;
@@ -61,23 +61,24 @@ struct Pretender {
         return outcome;
     }
 
-    [[nodiscard]] Pace pace(void (Timer::*grow)()) const {
+    [[nodiscard]] Complexity complexity(void (ComplexityEstimator::*grow)()) const {
         const Program program{};
         const std::optional<Failure> failure;
-        const Inquiry inquiry{program, failure, {512}, 1};
-        Pace found{{limit}};
-        Timer timer(inquiry, found, std::bind_front(&Pretender::run, this));
-        (timer.*grow)();
+        const Context context{program, failure, {512}, 1};
+        Complexity found{{limit}};
+        ComplexityEstimator estimator(context, found, std::bind_front(&MadeUpProgram::run, this));
+        (estimator.*grow)();
         return found;
     }
 
     [[nodiscard]] std::string_view daily_fault() const {
-        const std::optional<KnownFaults> known = faults_by_pace(pace(&Timer::grow_the_days));
+        const std::optional<KnownFaults> known =
+            faults_by_complexity(complexity(&ComplexityEstimator::grow_the_days));
         return known ? known->faults[0]->name : "";
     }
 };
 
-TEST(Timers, NameTheSameDailyWorkAtAnySpeedAndLimit) {
+TEST(ComplexityEstimates, NameTheSameDailyWorkAtAnySpeedAndLimit) {
     Rng rng(1);
     const auto drift = [&](const Amounts&) { return 1 + rng.below(51) / 100.0; };
     for (const auto& [method, fault] : {std::pair<Method, std::string_view>{two_queues, ""},
@@ -87,57 +88,59 @@ TEST(Timers, NameTheSameDailyWorkAtAnySpeedAndLimit) {
                                         {scans, "melt-scans-lake"}}) {
         for (const double nanoseconds : {5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987}) {
             for (const double limit : {0.2, 0.7}) {
-                EXPECT_EQ((Pretender{method, nanoseconds, limit, drift}.daily_fault()), fault)
+                EXPECT_EQ((MadeUpProgram{method, nanoseconds, limit, drift}.daily_fault()), fault)
                     << nanoseconds << " ns a step, within " << limit << " s";
             }
         }
     }
 }
 
-TEST(Timers, BlameNoLinearProgramHoweverTheMachineDrifts) {
+TEST(ComplexityEstimates, BlameNoLinearProgramHoweverTheMachineDrifts) {
     Rng rng(1);
     const auto drift = [&](const Amounts&) { return 1 + rng.below(200) / 100.0; };
     for (int round = 0; round < 100; ++round)
-        EXPECT_EQ((Pretender{two_queues, 10.0 + 10 * round, 1, drift}.daily_fault()), "") << round;
+        EXPECT_EQ((MadeUpProgram{two_queues, 10.0 + 10 * round, 1, drift}.daily_fault()), "")
+            << round;
 }
 
-TEST(Timers, NameNoOtherFaultUnderTheWorstDrift) {
+TEST(ComplexityEstimates, NameNoOtherFaultUnderTheWorstDrift) {
     const auto slow_on_many_days = [](const Amounts& on) {
         return on.swans_water > on.cells / 4 && 10 * on.days > std::sqrt(on.cells) ? 1.5 : 1;
     };
     for (const double nanoseconds : {13, 55, 233, 987}) {
-        EXPECT_EQ((Pretender{bisection, nanoseconds, 1, slow_on_many_days}.daily_fault()), "");
-        EXPECT_EQ((Pretender{scans, nanoseconds, 1, slow_on_many_days}.daily_fault()),
+        EXPECT_EQ((MadeUpProgram{bisection, nanoseconds, 1, slow_on_many_days}.daily_fault()), "");
+        EXPECT_EQ((MadeUpProgram{scans, nanoseconds, 1, slow_on_many_days}.daily_fault()),
                   "melt-scans-lake");
     }
 }
 
-TEST(Timers, SeeAQuickScanBehindSlowWorkOnTheWater) {
-    EXPECT_EQ((Pretender{glances_at_ice, 1000}.daily_fault()), "melt-scans-lake");
+TEST(ComplexityEstimates, SeeAQuickScanBehindSlowWorkOnTheWater) {
+    EXPECT_EQ((MadeUpProgram{glances_at_ice, 1000}.daily_fault()), "melt-scans-lake");
 }
 
-TEST(Timers, GoByTheLastLakeThatTheProgramFinished) {
-    EXPECT_EQ(
-        (Pretender{.method = restarts, .step_nanoseconds = 40, .most_cells = 70'000}.daily_fault()),
-        "search-restarts");
+TEST(ComplexityEstimates, GoByTheLastLakeThatTheProgramFinished) {
+    EXPECT_EQ((MadeUpProgram{.method = restarts, .step_nanoseconds = 40, .most_cells = 70'000}
+                   .daily_fault()),
+              "search-restarts");
 }
 
-TEST(Timers, ClaimOnlyWhatThreeTimingsAgreeOn) {
+TEST(ComplexityEstimates, ClaimOnlyWhatThreeTimingsAgreeOn) {
     const auto stalled = [](int times) {
         const auto drift = [&](const Amounts& on) {
             return on.swans_water > on.cells / 4 && on.days == 64 && times-- > 0 ? 10 : 1;
         };
-        return Pretender{two_queues, 200, 1, drift}.daily_fault();
+        return MadeUpProgram{two_queues, 200, 1, drift}.daily_fault();
     };
     EXPECT_EQ(stalled(2), "");
     EXPECT_EQ(stalled(3), "search-restarts");
 }
 
-TEST(Timers, TellAQueueThatShiftsFromALinearOneAtAnySpeedAndLimit) {
+TEST(ComplexityEstimates, TellAQueueThatShiftsFromALinearOneAtAnySpeedAndLimit) {
     for (const double nanoseconds : {300, 500, 800, 1300, 2100}) {
         for (const double limit : {0.2, 1.0}) {
             const auto on_water = [&](Method method) {
-                return Pretender{method, nanoseconds, limit}.pace(&Timer::grow_the_water);
+                return MadeUpProgram{method, nanoseconds, limit}.complexity(
+                    &ComplexityEstimator::grow_the_water);
             };
             EXPECT_NEAR(on_water(two_queues).water_exponent.value_or(0), 1, 0.01) << nanoseconds;
             EXPECT_TRUE(on_water(shifts_queue).is_slow_in_water()) << nanoseconds << ' ' << limit;
@@ -145,9 +148,9 @@ TEST(Timers, TellAQueueThatShiftsFromALinearOneAtAnySpeedAndLimit) {
     }
 }
 
-TEST(Timers, TakeALackOfMemoryForNoTime) {
-    const Pretender greedy{.method = two_queues, .step_nanoseconds = 500, .most_cells = 70'000};
-    EXPECT_EQ(greedy.pace(&Timer::grow_the_water).water_exponent, std::nullopt);
+TEST(ComplexityEstimates, TakeALackOfMemoryForNoTime) {
+    const MadeUpProgram greedy{.method = two_queues, .step_nanoseconds = 500, .most_cells = 70'000};
+    EXPECT_EQ(greedy.complexity(&ComplexityEstimator::grow_the_water).water_exponent, std::nullopt);
 }
 
 }  // namespace

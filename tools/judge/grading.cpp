@@ -1,6 +1,5 @@
 #include <numeric>
 
-#include "base/files.hpp"
 #include "tools/judge/judge.hpp"
 
 namespace swanlake {
@@ -15,8 +14,8 @@ bool is_kept_in(std::string_view folder, const ProgramSpec& spec) {
            (home.filename() == folder || (is_own && home.parent_path().filename() == folder));
 }
 
-Entry entry_for(const Build& built) {
-    Entry entry{built};
+GradedProgram with_expectation(const Build& built) {
+    GradedProgram entry{built};
     for (const auto& [verdict, folder] : verdict_folders) {
         if (is_kept_in(folder, built.spec)) entry.promised = verdict;
     }
@@ -25,7 +24,7 @@ Entry entry_for(const Build& built) {
     return entry;
 }
 
-GroupGrade grade_group(const Entry& entry, const std::vector<Case>& tests,
+GroupGrade grade_group(const GradedProgram& entry, const std::vector<Case>& tests,
                        const ListedGroup& group) {
     GroupGrade result{group, group.tests.size()};
     for (std::size_t i = 0; entry.grade && i < entry.grade->outcomes.size(); ++i) {
@@ -72,36 +71,38 @@ std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& giv
     return specs;
 }
 
-std::optional<Verdict> Entry::verdict() const {
+std::optional<Verdict> GradedProgram::verdict() const {
     if (grade) return grade->verdict();
     return build.obstacle.empty() ? std::optional(Verdict::CE) : std::nullopt;
 }
 
-int Entry::points() const {
+int GradedProgram::points() const {
     return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(),
                                  std::mem_fn(&GroupGrade::earned));
 }
 
-int Entry::most_points() const {
+int GradedProgram::most_points() const {
     return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(),
                                  std::mem_fn(&GroupGrade::points));
 }
 
-bool Entry::is_as_expected() const {
+bool GradedProgram::is_as_expected() const {
     if (promised_to_fail) return grade && verdict() != Verdict::AC;
     // The packages' formats have no folder for MLE, which they count as a crash.
     return verdict() == promised.value_or(Verdict::AC) ||
            (promised == Verdict::RE && verdict() == Verdict::MLE);
 }
 
-std::vector<Entry> grade_all(const std::vector<Build>& builds, const std::vector<Case>& tests,
-                             const std::vector<ListedGroup>& groups, int jobs, Until until) {
-    std::vector<Entry> entries;
+std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
+                                     const std::vector<Case>& tests,
+                                     const std::vector<ListedGroup>& groups, int jobs,
+                                     Until until) {
+    std::vector<GradedProgram> entries;
     for (const Build& built : builds) {
         const ProgressPart part(entries.size(), builds.size());
-        Entry& entry = entries.emplace_back(entry_for(built));
+        GradedProgram& entry = entries.emplace_back(with_expectation(built));
         try {
-            if (built.program) entry.grade = grade(Examiner(*built.program, jobs), tests, until);
+            if (built.program) entry.grade = grade(Judge(*built.program, jobs), tests, until);
         } catch (const Error& error) {
             entry.build.obstacle = built.spec.text + ": " + error.what();
         }

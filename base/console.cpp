@@ -18,7 +18,7 @@ namespace {
 std::mutex progress_mutex;
 int shown_percent = -1;  // -1 while no bar is on the screen
 double parts_done = 0;
-double parts = 1;
+double part_count = 1;
 
 bool is_terminal(int descriptor) {
     const char* kind = std::getenv("TERM");
@@ -31,7 +31,8 @@ void show_progress(double share) {
     static const bool is_shown = is_terminal(STDERR_FILENO);
     if (!is_shown) return;
     constexpr int width = 40;
-    const int percent = std::clamp(static_cast<int>((parts_done + share) / parts * 100), 0, 100);
+    const int percent =
+        std::clamp(static_cast<int>((parts_done + share) / part_count * 100), 0, 100);
     const std::scoped_lock lock(progress_mutex);
     if (std::exchange(shown_percent, percent) == percent) return;
     std::fputs(
@@ -42,12 +43,12 @@ void show_progress(double share) {
 
 ProgressPart::ProgressPart(std::size_t index, std::size_t count) {
     parts_done = static_cast<double>(index);
-    parts = static_cast<double>(count);
+    part_count = static_cast<double>(count);
 }
 
 ProgressPart::~ProgressPart() {
     parts_done = 0;
-    parts = 1;
+    part_count = 1;
 }
 
 void clear_progress() {

@@ -22,11 +22,8 @@ struct FoundManifest {
 [[nodiscard]] Error damaged_manifest(const std::string& shown, std::string_view cause);
 
 // Our kit for Polygon holds most tests as lines of a script, and the answers only in its manifest.
-
 [[nodiscard]] bool is_polygon_kit(const FoundManifest& manifest, const Tree& tree);
-
-// Its name in the tree.
-[[nodiscard]] std::string polygon_script(const FoundManifest& kit);
+[[nodiscard]] std::string polygon_script(const FoundManifest& kit);  // its name in the tree
 
 // Writes the kit's lakes and answers into `folder`, and adds them to the tree under tests/.
 void expand_polygon_kit(const FoundManifest& kit, const std::string& shown, const fs::path& folder,

@@ -27,7 +27,7 @@ meter::Allowance allowance_for(const Fault& fault, Size size, const Limits& limi
     if (fault.step_nanoseconds == 0) {
         // Ends a loop that no idle queue gives away. The longest bisection takes about 160.
         constexpr std::int64_t endless_steps_a_cell = 200;
-        return {endless_steps_a_cell * size.cells() + fault.spare_steps, SIZE_MAX, depth};
+        return {endless_steps_a_cell * size.cells(), SIZE_MAX, depth};
     }
     // The memory is really taken, so a generous limit must not exhaust this machine's.
     constexpr int most_memory_mb = 1024;
@@ -42,6 +42,14 @@ bool is_sure_to_exceed(std::int64_t steps, const Fault& fault, const Lake& lake)
            least_steps(fault.daily_work, lake) > steps;
 }
 
+// A program that is right until it gives up would take seconds on each large lake to get that far.
+Day counted_answer(const Fault& fault, const Lake& lake) {
+    if (fault.gives_up_after == 0) return counted_programs().at(fault.name)(lake);
+    const Day answer = answer_of(lake);
+    const bool is_in_time = answer < fault.gives_up_after / lake.size().cells();
+    return is_in_time ? answer : counted_programs().at(fault.falls_back_on)(lake);
+}
+
 SolverRun run_here(const Fault& fault, const Lake& lake, const Limits& limits) {
     const meter::Allowance granted = allowance_for(fault, lake.size(), limits);
     meter::allowance = granted;
@@ -51,7 +59,7 @@ SolverRun run_here(const Fault& fault, const Lake& lake, const Limits& limits) {
             meter::allowance.steps = -1;
             meter::overrun(Verdict::TLE);
         }
-        result.answer = counted_programs().at(fault.name)(lake);
+        result.answer = counted_answer(fault, lake);
     } catch (const meter::Overrun& overrun) {
         result.overrun = overrun.verdict;
     }

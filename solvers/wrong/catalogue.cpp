@@ -31,31 +31,30 @@ constexpr auto daily_works = std::to_array<Spelling<DailyWork>>({
     {"the whole lake", DailyWork::whole_lake},
 });
 
+constexpr auto text_fields = std::to_array<Spelling<std::string_view Fault::*>>({
+    {"Summary", &Fault::summary},
+    {"Hint", &Fault::hint},
+    {"Near miss", &Fault::near_miss},
+    {"Falls back on", &Fault::falls_back_on},
+    {"Looks like", &Fault::looks_like},
+    {"Shows where", &Fault::shows_where},
+});
+
 void set_field(Fault& fault, std::string_view key, std::string_view value) {
-    if (key == "Summary") {
-        fault.summary = value;
-    } else if (key == "Hint") {
-        fault.hint = value;
-    } else if (key == "Verdict") {
+    if (key == "Verdict") {
         fault.verdict = find_named(all_verdicts, "verdict", value).verdict;
     } else if (key == "Trait") {
         fault.trait = find_named(traits, "trait", value).value;
-    } else if (key == "Killer") {
-        fault.killers.push_back(value);
-    } else if (key == "Near miss") {
-        fault.near_miss = value;
-    } else if (key == "Nanoseconds a step") {
-        fault.step_nanoseconds = std::stod(std::string(value));
-    } else if (key == "Spare steps") {
-        fault.spare_steps = std::stoll(std::string(value));
     } else if (key == "Daily work") {
         fault.daily_work = find_named(daily_works, "daily work", value).value;
-    } else if (key == "Looks like") {
-        fault.looks_like = value;
-    } else if (key == "Shows where") {
-        fault.shows_where = value;
+    } else if (key == "Killer") {
+        fault.killers.push_back(value);
+    } else if (key == "Nanoseconds a step") {
+        fault.step_nanoseconds = std::stod(std::string(value));
+    } else if (key == "Gives up after") {
+        fault.gives_up_after = std::stoi(std::string(value));
     } else {
-        throw Error(formatted("found the unknown key '{}'", key));
+        fault.*find_named(text_fields, "text field", key).value = value;
     }
 }
 

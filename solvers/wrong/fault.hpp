@@ -38,7 +38,8 @@ struct Fault {
     std::vector<std::string_view> killers = {};  // any after the first are for lower bounds
     std::string_view near_miss = {};
     double step_nanoseconds = 0;
-    std::int64_t spare_steps = 0;
+    int gives_up_after = 0;
+    std::string_view falls_back_on = {};
     DailyWork daily_work = DailyWork::none;
     std::string_view looks_like = {};
     std::string_view shows_where = {};

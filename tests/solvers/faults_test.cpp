@@ -22,7 +22,7 @@ TEST(Faults, AHeaderThatMakesNoSenseIsRefusedWithItsFile) {
     EXPECT_EQ(parse_fault("slip", sound).verdict, Verdict::RE);
     EXPECT_EQ(parse_fault("slip", sound).hunks, "@@ -1 +1 @@\n");
     for (const auto& [from, to, cause] : std::vector<std::array<std::string, 3>>{
-             {"Hint:", "Tip:", "slip.diff: found the unknown key 'Tip'"},
+             {"Hint:", "Tip:", "slip.diff: no text field is named 'Tip'"},
              {"RE", "crash", "slip.diff: no verdict is named 'crash'"},
              {"Killer: LXL\n", "", "slip.diff: expected a Summary"},
              {"\n\n", "\n", "slip.diff: found 'Prose.'"}}) {

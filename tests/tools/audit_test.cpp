@@ -36,8 +36,9 @@ TEST_F(Audit, ReportsWhatIsWrongWithTheTestsAndHowToMendThem) {
 
 // The verdicts on the first two tests that stop it. Those of its killer's family are the likeliest.
 std::vector<Verdict> two_rejections(const Fault& fault, std::vector<Case> tests, double seconds) {
-    std::ranges::stable_partition(tests,
-                                  [&](const Case& test) { return is_like_killer(test, fault); });
+    std::ranges::sort(tests, {}, [&](const Case& test) {
+        return std::pair(!is_like_killer(test, fault), test.name);
+    });
     std::vector<Verdict> verdicts;
     for (const Case& test : tests) {
         const Verdict verdict = run_counted(fault, test.lake, {seconds}).verdict(*test.answer);

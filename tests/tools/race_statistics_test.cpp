@@ -47,7 +47,7 @@ int alarms_in_trials(std::size_t lakes, int runs, double slowdown) {
         const double drift = 0.8 + rng.below(41) / 100.0;
         Baseline baseline{"", "same", {}};
         Race race;
-        race.provenance.machine = "same";
+        race.machine = "same";
         race.programs = {"p"};
         race.summaries.resize(1);
         for (std::size_t i = 0; i < lakes; ++i) {

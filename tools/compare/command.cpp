@@ -1,5 +1,6 @@
 #include "cases/loader.hpp"
 #include "harness/flags/program_flags.hpp"
+#include "harness/verdicts/verdicts.hpp"
 #include "tools/compare/compare.hpp"
 
 namespace swanlake {
@@ -120,12 +121,8 @@ Json json_of(const Race& race) {
         }
         programs.push_back(summary_json(race, i));
     }
-    Json all{{"results", results},
-             {"programs", programs},
-             {"runs", race.runs},
-             {"machine", race.provenance.machine},
-             {"version", race.provenance.version},
-             {"date", race.provenance.date}};
+    Json all{{"results", results},      {"programs", programs}, {"runs", race.runs},
+             {"machine", race.machine}, {"version", version()}, {"date", race.date}};
     if (race.scale) all["scale"] = race.scale->family;
     if (race.comparison) all.update(json_of_changes(race));
     return all;

@@ -65,13 +65,6 @@ struct RacedLake {
     Day answer = 0;
 };
 
-// Where, with what and when a race was run.
-struct Provenance {
-    std::string machine;  // the CPU, its cores, the system, and the compiler that built swanlake
-    std::string version;
-    std::string date;  // ISO 8601, in UTC
-};
-
 // How a program's time grows with the cells of one family's lakes.
 
 // Up to twelve lakes, smallest first. Each has sides √2 times those of the one before.
@@ -188,7 +181,8 @@ struct Race {
     int runs = 0;
     // Other than the TLE that a solver which rescans daily is known for, or dropping out.
     bool has_failure = false;
-    Provenance provenance;
+    std::string machine;  // the CPU, its cores, the system, and the compiler that built swanlake
+    std::string date;     // ISO 8601, in UTC
 
     struct Scale {
         std::string family;

@@ -126,7 +126,7 @@ Comparison compare_with(const Baseline& baseline, const Race& race) {
         note(baseline.path +
              " has no samples of the yardstick, so the machine's drift is unknown and only large "
              "changes show; make a new baseline with --json");
-    note_differences(baseline, race.provenance.machine, strays);
+    note_differences(baseline, race.machine, strays);
     return comparison;
 }
 

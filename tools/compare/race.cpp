@@ -24,16 +24,17 @@ std::string cpu_model() {
     return "unnamed CPU";
 }
 
-Provenance here_and_now() {
+void record_machine_and_date(Race& result) {
     utsname system{};
     uname(&system);
     const std::time_t now = std::time(nullptr);
     std::tm utc{};
     std::array<char, 32> date{};
     std::strftime(date.data(), date.size(), "%FT%TZ", gmtime_r(&now, &utc));
-    return {formatted("{}, {} core(s), {} {} on {}, compiler {}", cpu_model(), default_jobs(),
-                      system.sysname, system.release, system.machine, __VERSION__),
-            std::string(version()), date.data()};
+    result.machine =
+        formatted("{}, {} core(s), {} {} on {}, compiler {}", cpu_model(), default_jobs(),
+                  system.sysname, system.release, system.machine, __VERSION__);
+    result.date = date.data();
 }
 
 // Each virtual core has a speed of its own, so it runs on the one that it is to measure.
@@ -201,7 +202,7 @@ Race race(RaceOptions options) {
     for (Program& program : programs) program.command.tells_core = options.with_yardstick;
     Race result;
     result.runs = options.runs;
-    result.provenance = here_and_now();
+    record_machine_and_date(result);
     for (const Program& program : programs) result.programs.push_back(program.name());
     for (const Case& next : lakes) result.lakes.push_back(raced_lake(next));
     if (options.baseline) require_overlap(*options.baseline, result);

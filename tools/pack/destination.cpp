@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "tools/pack/digest.hpp"
-
 namespace swanlake {
 namespace {
 

@@ -1,12 +1,10 @@
-#include "tools/pack/digest.hpp"
-
 #include <resolv.h>
 #include <sha2.h>
 #include <uuid/uuid.h>
 
 #include <array>
 
-#include "lake/lake.hpp"
+#include "tools/pack/contest.hpp"
 
 namespace swanlake {
 

@@ -2,7 +2,6 @@
 
 #include "cases/manifest.hpp"
 #include "tools/pack/destination.hpp"
-#include "tools/pack/digest.hpp"
 
 namespace swanlake {
 namespace {

@@ -3,7 +3,6 @@
 #include <cctype>
 
 #include "tools/pack/destination.hpp"
-#include "tools/pack/digest.hpp"
 
 namespace swanlake {
 namespace {

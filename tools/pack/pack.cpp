@@ -5,7 +5,6 @@
 
 #include "lake/named.hpp"
 #include "lake/write.hpp"
-#include "tools/pack/digest.hpp"
 
 namespace swanlake {
 namespace {

@@ -2,10 +2,12 @@
 
 #include <yaml-cpp/emitter.h>
 
+#include "harness/verdicts/verdicts.hpp"
+
 namespace swanlake::formats {
 namespace {
 
-void emit(YAML::Emitter& out, const Settings& value) {
+void emit(YAML::Emitter& out, const Json& value) {
     if (value.is_string()) {
         out << YAML::DoubleQuoted << value.get<std::string>();
     } else if (value.is_primitive()) {
@@ -22,7 +24,7 @@ void emit(YAML::Emitter& out, const Settings& value) {
 
 }  // namespace
 
-std::string to_yaml(const Settings& settings) {
+std::string to_yaml(const Json& settings) {
     YAML::Emitter out;
     emit(out, settings);
     return std::string(out.c_str()) + '\n';

@@ -21,8 +21,7 @@ inline constexpr ValidatorRules exits_42{.valid_status = 42, .invalid_status = 4
 inline constexpr std::string_view problem_source = "LABUDOVI (Croatia); Baekjoon Online Judge 3197";
 
 // Settings keep their order and their types: text is quoted, so that "no" or "12" stays text.
-using Settings = Json;
-[[nodiscard]] std::string to_yaml(const Settings& settings);
+[[nodiscard]] std::string to_yaml(const Json& settings);
 
 // 01.in and 01.out, and so on.
 [[nodiscard]] std::string flat_input(const Problem& problem, const Test& test, std::size_t group);

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <functional>
 #include <span>
-#include <string_view>
 
 #include "tools/pack/contest.hpp"
 #include "tools/pack/statement/statement.hpp"

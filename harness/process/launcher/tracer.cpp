@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <csignal>
+#include <cstdint>
 #include <map>
 
 #include "harness/process/launcher/launcher.hpp"

@@ -8,17 +8,16 @@ std::string cms_input(const Problem&, const Test& test, std::size_t) {
 }
 
 // Subtasks share tests, so each is a pattern over CMS's names for them. Without any, counts do.
-Settings cms_groups(const Problem& problem) {
+Json cms_groups(const Problem& problem) {
     const auto group_of = [&](int points, const auto& has) {
         Strings names;
         for (const Test& test : problem.tests) {
             if (has(test)) names.push_back(formatted("{:03}", test.index));
         }
-        return problem.is_scored() ? Settings{points, "^(" + joined(names, "|") + ")$"}
-                                   : Settings{points, names.size()};
+        return problem.is_scored() ? Json{points, "^(" + joined(names, "|") + ")$"}
+                                   : Json{points, names.size()};
     };
-    Settings groups =
-        Settings::array({group_of(0, [](const Test& test) { return test.is_sample; })});
+    Json groups = Json::array({group_of(0, [](const Test& test) { return test.is_sample; })});
     for (std::size_t group = 0; const Subtask& subtask : problem.groups()) {
         groups.push_back(
             group_of(subtask.points, [&](const Test& test) { return test.is_in(group); }));

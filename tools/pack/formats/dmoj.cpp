@@ -4,16 +4,16 @@ namespace swanlake::formats {
 namespace {
 
 // The samples are worth nothing and come first; each group is a batch, all or nothing.
-Settings dmoj_cases(const Problem& problem) {
+Json dmoj_cases(const Problem& problem) {
     const auto entry = [](const Test& test) {
-        return Settings{{"in", test.name + ".in"}, {"out", test.name + ".out"}};
+        return Json{{"in", test.name + ".in"}, {"out", test.name + ".out"}};
     };
-    Settings cases;
+    Json cases;
     for (const Test& test : problem.tests) {
         if (test.is_sample) cases.emplace_back(entry(test))["points"] = 0;
     }
     for (std::size_t group = 0; const Subtask& subtask : problem.groups()) {
-        Settings& batch = cases.emplace_back(Settings{{"points", subtask.points}});
+        Json& batch = cases.emplace_back(Json{{"points", subtask.points}});
         for (const Test& test : problem.tests) {
             if (test.is_in(group)) batch["batched"].push_back(entry(test));
         }
@@ -29,7 +29,7 @@ Files lay_out_dmoj(const Problem& problem, Strings& notes) {
         "memory, which is in kilobytes",
         problem.is_scored() ? " (and 'allows partial points')" : "", problem.statements[0].language,
         problem.limits.seconds, problem.limits.memory_mb * 1024));
-    const Settings validator{{"source", "validate.cpp"}, {"language", "CPP17"}};
+    const Json validator{{"source", "validate.cpp"}, {"language", "CPP17"}};
     Files files{{"init.yml", to_yaml({{"checker", "standard"},
                                       {"validator", validator},
                                       {"test_cases", dmoj_cases(problem)}})}};

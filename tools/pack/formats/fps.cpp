@@ -1,7 +1,6 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "tools/pack/digest.hpp"
 #include "tools/pack/parts.hpp"
 
 namespace swanlake::formats {

@@ -5,18 +5,18 @@
 namespace swanlake::formats {
 namespace {
 
-Settings hydro_subtasks(const Problem& problem, const std::vector<long>& times) {
-    Settings subtasks;
-    Settings earlier = Settings::array();
+Json hydro_subtasks(const Problem& problem, const std::vector<long>& times) {
+    Json subtasks;
+    Json earlier = Json::array();
     for (const Subtask& group : problem.groups()) {
         const std::size_t id = subtasks.size() + 1;
-        Settings& subtask =
-            subtasks.emplace_back(Settings{{"id", id}, {"score", group.points}, {"type", "min"}});
+        Json& subtask =
+            subtasks.emplace_back(Json{{"id", id}, {"score", group.points}, {"type", "min"}});
         if (!earlier.empty()) subtask["if"] = earlier;
         earlier.push_back(id);
     }
     for (const Test& test : problem.tests) {
-        Settings entry{{"input", test.name + ".in"}, {"output", test.name + ".out"}};
+        Json entry{{"input", test.name + ".in"}, {"output", test.name + ".out"}};
         if (times[test.index] < problem.milliseconds())
             entry["time"] = formatted("{}ms", times[test.index]);
         subtasks[test.groups[0]]["cases"].push_back(entry);
@@ -24,13 +24,13 @@ Settings hydro_subtasks(const Problem& problem, const std::vector<long>& times) 
     return subtasks;
 }
 
-Settings hydro_config(const Problem& problem, Strings& notes) {
+Json hydro_config(const Problem& problem, Strings& notes) {
     constexpr int most_memory_mb = 512;
     const std::vector<long> times = hydro_milliseconds(problem);
     const long total = std::reduce(times.begin(), times.end());
-    Settings config{{"type", "default"},
-                    {"time", formatted("{}ms", problem.milliseconds())},
-                    {"memory", formatted("{}m", problem.limits.memory_mb)}};
+    Json config{{"type", "default"},
+                {"time", formatted("{}ms", problem.milliseconds())},
+                {"memory", formatted("{}m", problem.limits.memory_mb)}};
     if (const long least = std::ranges::min(times); least < problem.milliseconds())
         notes.push_back(
             formatted("to fit Hydro's 60 s in all, in which Java counts double, small cases get "

@@ -5,8 +5,8 @@ namespace swanlake::formats {
 namespace {
 
 // Plain text stands for a name in English only.
-Settings icpc_name(const Problem& problem) {
-    Settings names;
+Json icpc_name(const Problem& problem) {
+    Json names;
     for (const ProblemStatement& statement : statements_in_tex(problem))
         names[statement.language] = statement.title;
     return names.size() == 1 && names.contains("en") ? names["en"] : names;
@@ -19,21 +19,21 @@ void add_icpc_scoring(Files& files, const Problem& problem) {
         files[secret_folder(problem, group) + "test_group.yaml"] = to_yaml(
             {{"max_score", problem.subtasks[group].points},
              {"score_aggregation", "pass-fail"},
-             {"input_validator_args", Settings::array({"--group", std::to_string(group + 1)})}});
+             {"input_validator_args", Json::array({"--group", std::to_string(group + 1)})}});
 }
 
 Files lay_out_icpc(const Problem& problem, Strings& notes) {
-    Settings limits{{"time_limit", problem.limits.seconds}, {"memory", problem.limits.memory_mb}};
+    Json limits{{"time_limit", problem.limits.seconds}, {"memory", problem.limits.memory_mb}};
     // The limit must be a multiple of the resolution, which is a second unless given.
     if (problem.milliseconds() % 1000 != 0) limits["time_resolution"] = problem.limits.seconds;
-    const Settings settings{{"problem_format_version", "2025-09"},
-                            {"type", problem.is_scored() ? "scoring" : "pass-fail"},
-                            {"name", icpc_name(problem)},
-                            {"uuid", problem.uuid},
-                            {"credits", "swanlake"},
-                            {"source", problem_source},
-                            {"license", "educational"},
-                            {"limits", limits}};
+    const Json settings{{"problem_format_version", "2025-09"},
+                        {"type", problem.is_scored() ? "scoring" : "pass-fail"},
+                        {"name", icpc_name(problem)},
+                        {"uuid", problem.uuid},
+                        {"credits", "swanlake"},
+                        {"source", problem_source},
+                        {"license", "educational"},
+                        {"limits", limits}};
     Files files{{"problem.yaml", to_yaml(settings)},
                 {"input_validators/validate.cpp", validator_source(exits_42, problem)}};
     if (problem.is_scored()) {

@@ -37,16 +37,16 @@ Files lay_out_kattis(const Problem& problem, Strings& notes) {
         formatted("this format has no time limit: Kattis sets {:g} times the slowest accepted run, "
                   "rounded up to whole seconds",
                   kattis_multiplier(problem.limits)));
-    const Settings limits{{"memory", problem.limits.memory_mb},
-                          {"time_multiplier", kattis_multiplier(problem.limits)}};
-    Settings settings{{"problem_format_version", "legacy"},
-                      {"name", problem.shown_title()},
-                      {"uuid", problem.uuid},
-                      {"author", "swanlake"},
-                      {"source", problem_source},
-                      {"license", "educational"},
-                      {"validation", "default"},
-                      {"limits", limits}};
+    const Json limits{{"memory", problem.limits.memory_mb},
+                      {"time_multiplier", kattis_multiplier(problem.limits)}};
+    Json settings{{"problem_format_version", "legacy"},
+                  {"name", problem.shown_title()},
+                  {"uuid", problem.uuid},
+                  {"author", "swanlake"},
+                  {"source", problem_source},
+                  {"license", "educational"},
+                  {"validation", "default"},
+                  {"limits", limits}};
     Files files{{"input_validators/validate.cpp", validator_source(exits_42, problem)}};
     if (problem.is_scored()) {
         settings.update({{"type", "scoring"}, {"grading", {{"show_test_data_groups", true}}}});

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/picture/picture.hpp"
-#include "tools/pack/digest.hpp"
 
 namespace swanlake {
 namespace {

@@ -7,7 +7,7 @@ option(SWANLAKE_TESTS "Build tests and benchmarks, as far as their libraries are
 option(SWANLAKE_FUZZ "Build the fuzz targets with libFuzzer (needs clang)" OFF)
 option(SWANLAKE_SANITIZE "Build with ASan and UBSan" OFF)
 option(SWANLAKE_STATIC "Link the small executables statically, which saves a third of a solve's time" ON)
-option(SWANLAKE_WERROR "Treat warnings as errors" OFF)
+option(SWANLAKE_WERROR "Turn on warnings, as errors" OFF)
 set(SWANLAKE_OWN_SOLVER "" CACHE FILEPATH "A source file that adds the solver 'own' to the table")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -4,7 +4,7 @@ if(SWANLAKE_CLI OR SWANLAKE_FUZZ)
   list(APPEND suite_folders base cases crosscheck)
   set(suite_libraries minizip z utf8proc)
 endif()
-swanlake_target(swanlake_suite STATIC FOLDERS ${suite_folders} OPTIMISE -O1
+swanlake_target(swanlake_suite STATIC FOLDERS ${suite_folders} OPTIMISE -Og
   LINKS swanlake_core ${suite_libraries} Threads::Threads)
 swanlake_named_files(fault_diffs solvers/wrong *.diff)
 swanlake_embed(swanlake_suite embedded_diffs ${fault_diffs})

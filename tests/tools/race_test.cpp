@@ -39,7 +39,7 @@ TEST_F(Compare, TimesTheRightAndGivesTheWrongTheirVerdict) {
     EXPECT_THAT(run(command + "--plot p.svg").err, HasSubstr("already exists"));
 }
 
-TEST_F(Compare, EntrantsTakeTurnsAfterAWarmUp) {
+TEST_F(Compare, ProgramsTakeTurnsAfterAWarmUp) {
     write("t/a.in", "1 3\nLXL\n");
     output(
         "swanlake compare --tests t --runs 2 --solver dsu -c 'printf a >>log; echo 1' -c 'printf b "
@@ -92,7 +92,7 @@ TEST_F(Compare, TheYardsticksCodeNeverChanges) {
               "3021847689 653\n");
 }
 
-TEST_F(Compare, OverSizesAnEntrantDropsOutAtTheLimit) {
+TEST_F(Compare, OverSizesAProgramDropsOutAtTheLimit) {
     write("<slow&>",
           "#!/bin/sh\nread rows cols\nwhile [ $rows -gt 6 ]; do :; done\necho $((rows - 1))\n");
     const auto report = Json::parse(output(

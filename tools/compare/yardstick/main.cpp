@@ -1,4 +1,4 @@
-// A fixed piece of work whose time tells how fast the machine is just now. It is a process like an
+// A fixed piece of work whose time tells how fast the machine is just now. It is a process like a
 // program's: it starts, touches fresh memory and searches a grid, for a few milliseconds. Stored
 // baselines are measured against it, so it uses no other code of ours, and must never change.
 #include <cstdint>

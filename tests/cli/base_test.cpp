@@ -20,21 +20,20 @@ TEST(Text, PrintableCutsBetweenCharactersAndDisarmsControls) {
 Document with_every_block() {
     Document page;
     page.heading(1, "a_b").verdict(Verdict::WA, ": {*}").line("{}", "\033<i>").gap();
-    page.table({{"name", "verdict"}, {"백조", "AC"}}, "<v").code("```").image("it", "p.png");
+    page.table({{"name", "verdict"}, {"백", "AC"}}, "<v").code("```").image("it", "p.png");
     return page;
 }
 
 TEST(Documents, AreLaidOutForATerminal) {
     EXPECT_EQ(with_every_block().text(),
-              "a_b\nWA: {*}\n\uFFFD<i>\n\nname  verdict\n백조  AC\n```\nit\n");
+              "a_b\nWA: {*}\n\uFFFD<i>\n\nname  verdict\n백    AC\n```\nit\n");
     EXPECT_NE(with_every_block().text(true).find("\033[1;31mWA\033[0m: {*}"), std::string::npos);
 }
 
 TEST(Documents, StayTextInMarkdown) {
-    EXPECT_EQ(
-        with_every_block().markdown(),
-        "# a\\_b\n\nWA: {\\*}\n\uFFFD\\<i>\n\n| name | verdict |\n|---|---|\n| 백조 | AC |\n\n"
-        "````text\n```\n````\n\n![it](<p.png>)\n");
+    EXPECT_EQ(with_every_block().markdown(),
+              "# a\\_b\n\nWA: {\\*}\n\uFFFD\\<i>\n\n| name | verdict |\n|---|---|\n| 백 | AC |\n\n"
+              "````text\n```\n````\n\n![it](<p.png>)\n");
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ if(SWANLAKE_STATIC AND NOT SWANLAKE_SANITIZE)
 endif()
 
 swanlake_target(swanlake_command EXECUTABLE SOURCES cli/main.cpp OPTIMISE -Og)
-target_link_libraries(swanlake_command PRIVATE swanlake_commands)
+# The linker keeps the first copy of a template's code, which has to be the solvers' optimised one.
+target_link_libraries(swanlake_command PRIVATE swanlake_objects swanlake_commands)
 add_executable(swanlake::cli ALIAS swanlake_command)
 set_target_properties(swanlake_command PROPERTIES
   OUTPUT_NAME swanlake EXPORT_NAME cli RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)

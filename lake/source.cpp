@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdint>
 #include <cstring>
 
 #include "lake/read.hpp"
@@ -11,7 +12,10 @@ namespace swanlake {
 namespace {
 
 constexpr std::size_t window_bytes = std::size_t{32} << 10;
-static_assert(window_bytes > side_limit + 2);
+// A byte has the same place in a cache line here as in the file. Some processors copy many times
+// slower at certain other distances.
+constexpr std::size_t cache_line = 64;
+static_assert(window_bytes > side_limit + 2 + cache_line);
 
 }  // namespace
 
@@ -20,6 +24,7 @@ Source::Source(const std::string& path)
       descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) throw Unreadable(name_ + ": " + std::strerror(errno));
     window_.resize(window_bytes);
+    begin_ = end_ = -reinterpret_cast<std::uintptr_t>(window_.data()) % cache_line;
 }
 
 Source::Source(std::string_view text, std::string name)
@@ -31,10 +36,11 @@ Source::~Source() {
 
 void Source::refill(std::size_t count) {
     if (ended_) return;
-    std::memmove(window_.data(), &window_[begin_], end_ - begin_);
-    end_ -= begin_;
-    begin_ = 0;
-    while (end_ < count && !ended_) {
+    const std::size_t shift = begin_ - begin_ % cache_line;
+    std::memmove(&window_[begin_ - shift], &window_[begin_], end_ - begin_);
+    begin_ -= shift;
+    end_ -= shift;
+    while (end_ - begin_ < count && !ended_) {
         const std::size_t fetched = fetch(&window_[end_], window_.size() - end_);
         end_ += fetched;
         ended_ = fetched == 0;

@@ -68,7 +68,7 @@ struct SolverRun {
     }
 };
 
-// It is attempt() of solvers/counted/, which the small executable does without.
+// It is run_counted() of solvers/counted/, which the small executable does without.
 using FaultRunner = SolverRun (*)(const Fault&, const Lake&, const Limits&);
 
 // What --solver names.

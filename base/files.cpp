@@ -52,9 +52,15 @@ Scratch::Scratch() : path_(make_private_folder(fs::temp_directory_path(), "swanl
 Scratch::Scratch(const fs::path& target)
     : path_(make_private_folder(folder_of(target), ".swanlake-")) {}
 
-Scratch::~Scratch() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+Scratch::~Scratch() { remove_tree(path_); }
+
+void remove_tree(const fs::path& path) {
+    std::error_code failed;
+    fs::remove_all(path, failed);
+    if (!failed) return;
+    // A program may have locked its folders, or nested them deeper than the library goes.
+    [[maybe_unused]] const int status =
+        std::system(formatted("chmod -R u+rwx {0}; rm -rf {0}", path_word(path)).c_str());
 }
 
 Strings search_path() {

@@ -27,6 +27,8 @@ private:
     fs::path path_;
 };
 
+void remove_tree(const fs::path& path);
+
 // The folders that PATH names.
 [[nodiscard]] Strings search_path();
 

@@ -20,6 +20,9 @@ using Strings = std::vector<std::string>;
                                       std::string_view to);
 [[nodiscard]] std::string lower_case(std::string text);
 
+// The rest of the line after a mark; empty if there is none.
+[[nodiscard]] std::string after(const std::string& text, std::string_view mark);
+
 // For HTML and SVG.
 [[nodiscard]] std::string xml_text(std::string_view text);
 

@@ -37,6 +37,7 @@ Status run_crosscheck(Parser& parser);
 struct Tools {
     std::map<std::string_view, RunCommand> commands;
     FaultRunner run_fault;
+    OwnRunner (*new_own_runner)();
     std::string (*list_formats)();
     std::filesystem::path swanlake;  // the small executable
 };

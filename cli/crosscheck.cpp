@@ -1,9 +1,5 @@
 #include "crosscheck/crosscheck.hpp"
 
-#include <sys/wait.h>
-
-#include <cstring>
-
 #include "base/json.hpp"
 #include "cli/parser.hpp"
 #include "lake/named.hpp"
@@ -136,15 +132,12 @@ Status run_crosscheck(Parser& parser) {
     if (!names.empty()) options.solvers = find_solvers(names);
     if (std::ranges::any_of(options.solvers, &SolverOrFault::fault))
         options.run_fault = tools().run_fault;
+    if (std::ranges::count(find_solvers(names), "own", &SolverOrFault::name) > 0)
+        options.new_own_runner = tools().new_own_runner;
     for (const std::string& path : paths)
         options.files.emplace_back(path,
                                    given_tests(path, every_lake, {Defect::unreadable_answer}));
     const Crosscheck result = crosscheck(options);
-    if (result.own_keeps_state)
-        note(
-            "own failed on a lake that it solves in a fresh process, so it probably keeps state "
-            "between calls. That is no disagreement: from then on each lake had a process of its "
-            "own, which is slower. Reset its globals at the start of solve_own");
     json ? print(dumped(json_of(result, options))) : print(report_of(result, options));
     return finding_if(!result.disagreements.empty());
 }

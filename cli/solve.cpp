@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <malloc.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -47,6 +48,17 @@ Day solve_by_default(const std::string& file) {
     return bitplane::solve_on(given_lake(file), best_vector_path());
 }
 
+// What the user's solver prints is no part of the answer.
+SolverRun run_silenced(const SolverOrFault& own, const Lake& lake) {
+    const int output = dup(STDOUT_FILENO);
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
+    const SolverRun result = own.run(lake, nullptr);
+    std::cout.flush();
+    std::fflush(stdout);
+    dup2(output, STDOUT_FILENO);
+    return result;
+}
+
 }  // namespace
 
 Status run_solve(Parser& parser) {
@@ -59,6 +71,7 @@ Status run_solve(Parser& parser) {
     const SolverOrFault solver = find_solver(name);
     const FaultRunner run_fault = solver.fault != nullptr ? tools().run_fault : nullptr;
     const SolverRun result = name == default_solver ? SolverRun{solve_by_default(file)}
+                             : name == "own"        ? run_silenced(solver, given_lake(file))
                                                     : solver.run(given_lake(file), run_fault);
     if (result.overrun) {
         complain(

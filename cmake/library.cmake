@@ -26,6 +26,11 @@ if(SWANLAKE_OWN_SOLVER)
   target_compile_definitions(swanlake_core PRIVATE FMT_HEADER_ONLY)
   set_source_files_properties(${SWANLAKE_OWN_SOLVER} solvers/table.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SWANLAKE_OWN_SOLVER)
+  # All but solve_own stays local to its file, so that a global named `open` harms nothing.
+  file(CONFIGURE OUTPUT solve_own.h CONTENT
+    "namespace swanlake { class Lake; }\n[[gnu::externally_visible]] int solve_own(const swanlake::Lake&);\n")
+  set_source_files_properties(${SWANLAKE_OWN_SOLVER} PROPERTIES COMPILE_OPTIONS
+    "$<$<CXX_COMPILER_ID:GNU>:-fwhole-program;-include${PROJECT_BINARY_DIR}/solve_own.h>")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,7 +1,8 @@
 # `swanlake-tools`, which has all commands, and the two small programs that it starts.
 
 # The suite builds without the tools' libraries, so their lack is an error only for this target.
-set(tool_libraries cmark-gfm-extensions cmark-gfm pugixml cairo fontconfig gd yaml-cpp md uuid resolv)
+set(tool_libraries cmark-gfm-extensions cmark-gfm pugixml cairo fontconfig gd yaml-cpp md uuid resolv
+  seccomp)
 foreach(name IN LISTS tool_libraries)
   find_library(SWANLAKE_LIBRARY_${name} ${name})
   if(SWANLAKE_LIBRARY_${name})
@@ -65,7 +66,7 @@ swanlake_embed(swanlake_tool_commands embedded_fuzz_kit kit.a ${kit} ${kit_heade
 
 swanlake_target(swanlake_tools EXECUTABLE SOURCES tools/main.cpp OPTIMISE -Og LINKS swanlake_pack)
 swanlake_target(swanlake_launcher EXECUTABLE OPTIMISE -O1
-  FOLDERS harness/process/launcher SOURCES harness/process/launcher/main.cpp)
+  FOLDERS harness/process/launcher SOURCES harness/process/launcher/main.cpp LINKS seccomp)
 swanlake_target(swanlake_yardstick EXECUTABLE SOURCES tools/compare/yardstick/main.cpp OPTIMISE -O1)
 target_link_options(swanlake_launcher PRIVATE ${static_linking})
 target_link_options(swanlake_yardstick PRIVATE ${static_linking})

@@ -101,40 +101,26 @@ LakeSource lakes_in_files(const CrosscheckOptions& options) {
 // The solvers, for one thread.
 class SolverSet {
 public:
-    SolverSet(const std::vector<SolverOrFault>& solvers, FaultRunner run_fault)
-        : solvers_(solvers), run_fault_(run_fault) {
-        const auto own = std::ranges::find(solvers, "own", &SolverOrFault::name);
-        if (own != solvers.end()) own_.emplace(own->solver->solve);
-    }
+    SolverSet(const std::vector<SolverOrFault>& solvers, const CrosscheckOptions& options)
+        : solvers_(solvers),
+          run_fault_(options.run_fault),
+          run_own_(options.new_own_runner ? options.new_own_runner() : nullptr) {}
 
     // Runs them on a lake, but for those that would take too long. A lake on which the time runs
     // out is left unfinished, and is not counted.
     bool agrees_on(const Lake& lake, std::optional<Day> expected, Tally& tally,
                    double seconds_left = forever) {
-        const bool was_fresh = !own_ || own_->is_fresh();
         run(lake, tally, seconds_left);
-        if (agree(expected)) return true;
-        if (was_fresh) return false;
-        // What earlier lakes left in its globals is no fault of the solver on this one.
-        use_fresh_processes();
-        Tally unused;
-        run(lake, unused, forever);
-        const bool agreed = agree(expected);
-        own_keeps_state_ = own_keeps_state_ || agreed;
-        return agreed;
+        return agree(expected);
     }
 
-    void use_fresh_processes() {
-        if (own_) own_->use_fresh_processes();
-    }
     void set_patience(double share) { patience_ = share; }
 
-    [[nodiscard]] bool own_keeps_state() const { return own_keeps_state_; }
     [[nodiscard]] bool solvers_differ() const { return !agree(std::nullopt); }
 
     void describe_last_lake(Disagreement& result) const {
         result.answers = answers_;
-        result.detail = own_ ? own_->cause() : "";
+        result.detail = cause_;
     }
 
 private:
@@ -155,8 +141,8 @@ private:
                 ++tally.skipped[i];
                 continue;
             }
-            const bool is_own = own_ && solver.name == "own";
-            const SolverRun& result = answers_[i].emplace(is_own ? own_->run(lake, patience_)
+            const bool is_own = solver.name == "own";
+            const SolverRun& result = answers_[i].emplace(is_own ? run_own_(lake, patience_, cause_)
                                                                  : solver.run(lake, run_fault_));
             const double now = watch.seconds();
             tally.seconds[i] += now - std::exchange(before, now);
@@ -178,10 +164,10 @@ private:
 
     const std::vector<SolverOrFault>& solvers_;
     FaultRunner run_fault_;
-    std::optional<IsolatedSolver> own_;
+    OwnRunner run_own_;
+    std::string cause_;
     Answers answers_;
     double patience_ = 1;
-    bool own_keeps_state_ = false;
 };
 
 void merge(Tally& total, const Tally& part) {
@@ -199,7 +185,6 @@ void merge(Tally& total, const Tally& part) {
 Disagreement shrunk(SolverSet& solvers, Disagreement result) {
     constexpr double shrink_seconds = 3;
     if (result.solvers_differ) {
-        solvers.use_fresh_processes();
         Tally unused;
         const auto solvers_differ = [&](const Lake& lake) {
             return !solvers.agrees_on(lake, std::nullopt, unused);
@@ -242,7 +227,7 @@ Crosscheck crosscheck(const CrosscheckOptions& options) {
     std::map<std::uint64_t, Disagreement> disputed;
     std::deque<SolverSet> of_workers;
     for (int worker = 0; worker < options.jobs; ++worker)
-        of_workers.emplace_back(result.solvers, options.run_fault);
+        of_workers.emplace_back(result.solvers, options);
     // More threads than cores would only leave more work in flight when the time is up.
     in_parallel(
         batches, std::min(options.jobs, default_jobs()), [&](std::uint64_t batch, int worker) {
@@ -267,7 +252,6 @@ Crosscheck crosscheck(const CrosscheckOptions& options) {
             return done < 1;
         });
 
-    result.own_keeps_state = std::ranges::any_of(of_workers, &SolverSet::own_keeps_state);
     for (std::size_t group = 0; group < source.groups.size(); ++group) {
         Tally total;
         total.group = source.groups[group];
@@ -276,7 +260,7 @@ Crosscheck crosscheck(const CrosscheckOptions& options) {
         if (total.lakes > 0) result.tallies.push_back(std::move(total));
     }
     for (const auto& [index, found] : disputed) {
-        SolverSet solvers(result.solvers, options.run_fault);
+        SolverSet solvers(result.solvers, options);
         result.disagreements.push_back(shrunk(solvers, found));
         if (!from_files) break;
     }

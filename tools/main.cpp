@@ -1,5 +1,6 @@
 #include "base/console.hpp"
 #include "cli/commands.hpp"
+#include "harness/verdicts/verdicts.hpp"
 #include "solvers/counted/counted.hpp"
 
 namespace swanlake {
@@ -29,6 +30,7 @@ const Tools& tools() {
                             {"show", run_show},
                             {"stress", run_stress}},
                            run_counted,
+                           [] { return runner_for(solver_program(small_executable, "own", {})); },
                            list_formats,
                            small_executable};
     return all;

@@ -33,12 +33,6 @@ constexpr auto symptoms = std::to_array<std::pair<std::string_view, std::string_
     {"Sanitizer: SEGV", bad_address},
 });
 
-// The rest of the line after a mark; empty if there is none.
-std::string after(const std::string& text, std::string_view mark) {
-    const std::size_t at = text.find(mark);
-    return at == std::string::npos ? "" : lines_of(text.substr(at + mark.size()) + '\n')[0];
-}
-
 // The user's lines that a trace names, innermost first.
 std::vector<int> lines_named(const std::string& errors, const Program& program) {
     const std::string& file = program.copy;
@@ -67,7 +61,9 @@ std::string sanitizers_cause(const std::string& errors) {
         return formatted("the index {} is outside an array of {}", split_words(words)[1],
                          std::atoi(after(words, "[").c_str()));
     // As in: is located 0 bytes to the right of global variable 'lake' defined in 'main.c:9:6'
-    const Strings told = split_words(after(errors, "right of global variable "));
+    // Newer runtimes say "after" for "to the right of".
+    const Strings told = split_words(after(errors, "right of global variable ") +
+                                     after(errors, "after global variable "));
     if (told.size() <= 3) return std::string(known->second);
     return replace_all(known->second, "outside an array",
                        formatted("past the end of the array {} of line {}", told[0],
@@ -75,23 +71,6 @@ std::string sanitizers_cause(const std::string& errors) {
 }
 
 }  // namespace
-
-std::string exception_in(const std::string& errors) {
-    for (const char* mark : {"terminate called after throwing an instance of ", "panic: "}) {
-        if (std::string words = after(errors, mark); !words.empty()) return words;
-    }
-    const Strings lines = lines_of(errors);
-    for (std::size_t i = lines.size(); i-- > 0;) {
-        const std::string& line = lines[i];
-        if (contains_any(line, {"panicked at"}) && i + 1 < lines.size()) return lines[i + 1];
-        const std::string words =
-            line.starts_with("Exception in thread \"") ? after(line, "\" ") : line;
-        const std::string name = words.substr(0, words.find(':'));
-        if (!contains_any(name, {" ", "\t"}) && contains_any(name, {"Error", "Exception"}))
-            return replace_all(words, "java.lang.", "");
-    }
-    return "";
-}
 
 std::optional<BadLine> line_in_report(const std::string& errors, const Program& program) {
     const std::vector<int> lines = lines_named(errors, program);

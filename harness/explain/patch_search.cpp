@@ -36,8 +36,7 @@ PatchSearch::PatchSearch(const Context& context, const std::vector<BadLine>& kno
         if (is_known(edit)) on_known_lines_.insert(&edit);
     }
     const std::vector<Case> lakes = mutant_lakes(context);
-    for (int worker = 0; worker < (context.program.runs_alone ? 1 : context.jobs); ++worker)
-        runners_.emplace_back(context, lakes);
+    for (int worker = 0; worker < context.jobs; ++worker) runners_.emplace_back(context, lakes);
     plan();
 }
 

@@ -51,9 +51,10 @@ Compiled build_probed(const Context& context, const std::string& text, const Str
     } else {
         variant.files.emplace("swanlake_probe.c", probe("probe.c"));
         variant.flags = flags;
-        variant.flags.insert(
-            variant.flags.end(),
-            {"swanlake_probe.c", "-w", "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0"});
+        // With -fwhole-program, a global named `wait` stays the program's own.
+        variant.flags.insert(variant.flags.end(),
+                             {"swanlake_probe.c", "-fwhole-program", "-w",
+                              "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0"});
     }
     Compiled built = rebuilt(context.program, source, variant);
     if (!built.program) return built;

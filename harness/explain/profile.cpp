@@ -18,6 +18,7 @@ Trace trace_of(const Context& context, const Lake& lake, const ProbeSettings& se
                double seconds) {
     Compiled built = build_probed(context, probed_text(*context.code, Steps::statements), {"-O1"});
     if (!built.program) return {};
+    fs::remove(built.program->files->path() / ".probe");  // it was sealed
     write_file(built.program->files->path() / ".probe", settings.text());
     const Execution run = built.program->run(Runner(), to_text(lake), seconds);
     Trace trace;

@@ -56,6 +56,7 @@ Compiled sanitized(const Context& context, const std::string& source) {
             "max_malloc_fill_size=100000000:" +
             both);
         program->command.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + both);
+        program->command.fixes_addresses = true;
         Limits& limits = program->limits;
         limits = {limits.seconds + 2, std::max(limits.memory_mb, most_memory_mb),
                   limits.stack_mb.value_or(limits.memory_mb)};

@@ -17,15 +17,21 @@ void explain_flag(Parser& parser, double& seconds) {
         "Time to look for a program's bad line and its cure (default 30; 0 turns it off)");
 }
 
+void sandbox_flag(Parser& parser) {
+    parser.add_flag_callback("--no-sandbox", turn_off_sandbox,
+                             "Build and run programs with your rights and your environment");
+}
+
 ProgramFlags::ProgramFlags(Parser& parser, const std::string& what) {
-    parser.repeated("PROGRAM", "", files,
-                    what + ". A program runs with your rights: this is not a sandbox");
-    parser.repeated("-c,--command", "COMMAND", commands, "A shell command as the program");
+    parser.repeated("PROGRAM", "", files, what);
+    parser.repeated("-c,--command", "COMMAND", commands,
+                    "A shell command as the program; it is not confined");
     parser.text("--language", "NAME", language,
                 "In place of the file's extension: " + either_of(names_of(all_languages())));
     limits_flags(parser, limits);
     parser.number("--stack", "MB", limits.stack_mb, 1, 1 << 18,
                   "Stack size (default: the memory limit)");
+    sandbox_flag(parser);
     json_flag(parser, json);
 }
 

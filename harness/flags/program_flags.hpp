@@ -7,6 +7,7 @@ namespace swanlake {
 
 void limits_flags(Parser& parser, Limits& limits);
 void explain_flag(Parser& parser, double& seconds);
+void sandbox_flag(Parser& parser);
 
 struct ProgramFlags {
     Strings files;

@@ -13,21 +13,25 @@ namespace swanlake::launch {
 inline constexpr int socket_fd = 3;
 inline constexpr int input_fd = 4;  // a file in memory that the Runner fills
 
-// Followed by the folder, which may be empty, the settings and the arguments, each ending in NUL.
+// A request is followed by words, each of which starts with its kind and ends in NUL.
+enum class Word : char { argument, setting, folder, readable, hidden, writable };
+
 struct Request {
     double cpu_seconds;
     double asleep_seconds;
     double memory_mb;
     std::int64_t stack_mb;
     int check_every_ms;
-    std::size_t settings;  // of the environment
     int core;
     bool tells_core;
+    bool fixes_addresses;
+    int room;          // times the caps below; 0 lifts them, and adds the user's environment
+    int landlock_abi;  // 0 for no sandbox
 };
 
 inline constexpr int any_core = -1;
 
-enum class Stopped : std::int32_t { no, cpu_time, asleep, memory, output };
+enum class Stopped : std::int32_t { no, cpu_time, asleep, memory, output, files, processes };
 
 // The start and the end of a stream; the rest is only counted.
 class Capture {
@@ -62,6 +66,9 @@ struct Reply : Ending {
 };
 
 inline constexpr std::uint64_t output_limit = 16 << 20;
+inline constexpr std::uint64_t files_limit = 64 << 20;  // in its first writable folder
+inline constexpr int process_limit = 64;
+inline constexpr int threads_to_a_process = 16;
 
 inline void Capture::add(std::string_view bytes, bool tokens) {
     const auto is_space = [](unsigned char byte) { return std::isspace(byte) != 0; };

@@ -13,7 +13,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <fstream>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -36,9 +35,10 @@ int moved_up(int descriptor) {
 
 }  // namespace
 
-std::string helper_program(std::string_view name) {
-    static const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
-    return folder / name;
+void Command::move_to(const fs::path& own_folder) {
+    folder = own_folder;
+    writable.insert(writable.begin(), folder);
+    environment.push_back("TMPDIR=" + folder);
 }
 
 int stack_mb_granted(const Limits& limits) {
@@ -48,11 +48,13 @@ int stack_mb_granted(const Limits& limits) {
         std::min<rlim_t>(ours.rlim_max >> 20, limits.stack_mb.value_or(limits.memory_mb)));
 }
 
-Runner::Runner() : input_(moved_up(memfd_create("input", MFD_CLOEXEC))) {
+Runner::Runner() : input_(moved_up(memfd_create("input", MFD_CLOEXEC))) {}
+
+Runner::Launcher Runner::new_launcher() const {
     std::array<int, 2> ends{};
     require(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0,
             "open a socket");
-    socket_ = ends[0];
+    Launcher launcher{.socket = ends[0]};
     const int far_end = moved_up(ends[1]);
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -65,18 +67,21 @@ Runner::Runner() : input_(moved_up(memfd_create("input", MFD_CLOEXEC))) {
     std::string path = helper_program("launcher");
     const std::array<char*, 2> arguments{path.data(), nullptr};
     const int error =
-        posix_spawn(&launcher_, path.c_str(), &files, &attributes, arguments.data(), environ);
+        posix_spawn(&launcher.id, path.c_str(), &files, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(far_end);
     errno = error;
     require(error == 0, "start " + path);
+    return launcher;
 }
 
 Runner::~Runner() {
-    close(socket_);
     close(input_);
-    while (waitpid(launcher_, nullptr, 0) < 0 && errno == EINTR) {
+    for (const auto& [id, socket] : {free_, confining_}) {
+        close(socket);
+        while (id > 0 && waitpid(id, nullptr, 0) < 0 && errno == EINTR) {
+        }
     }
 }
 
@@ -84,6 +89,7 @@ void Runner::set_input(std::string_view input) const {
     throw_if_interrupted();
     const auto size = static_cast<ssize_t>(input.size());
     const std::array<timespec, 2> never_read{};
+    fcntl(input_, F_SETFL, 0);  // the last program shared these flags
     require(ftruncate(input_, size) == 0 && pwrite(input_, input.data(), input.size(), 0) == size,
             "store the input");
     futimens(input_, never_read.data());
@@ -91,18 +97,33 @@ void Runner::set_input(std::string_view input) const {
 }
 
 void Runner::start(const Command& command, const Limits& limits, int check_every_ms) const {
+    const int room = is_sandbox_on() && !command.is_trusted ? command.room : 0;
     const launch::Request request{limits.seconds,
                                   3 * limits.seconds + 0.2,
                                   static_cast<double>(limits.memory_mb),
                                   limits.stack_mb.value_or(limits.memory_mb),
                                   check_every_ms,
-                                  command.environment.size(),
                                   command.core,
-                                  command.tells_core};
+                                  command.tells_core,
+                                  command.fixes_addresses,
+                                  room,
+                                  room > 0 ? command.landlock_abi : 0};
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
-    packet += command.folder + '\0';
-    for (const std::string& setting : command.environment) packet += setting + '\0';
-    for (const std::string& argument : command.arguments) packet += argument + '\0';
+    const auto add = [&](launch::Word kind, const Strings& words) {
+        for (const std::string& word : words)
+            packet.append(1, static_cast<char>(kind)).append(word.c_str(), word.size() + 1);
+    };
+    using enum launch::Word;
+    add(argument, command.arguments);
+    add(setting, command.environment);
+    add(folder, {command.folder.empty() ? "." : command.folder});
+    add(readable, system_paths());
+    add(readable, command.readable);
+    add(hidden, hidden_paths());
+    add(writable, command.writable);
+    Launcher& launcher = request.landlock_abi > 0 ? confining_ : free_;
+    if (launcher.id < 0) launcher = new_launcher();
+    socket_ = launcher.socket;
     require(send(socket_, packet.data(), packet.size(), MSG_NOSIGNAL) > 0,
             "reach the helper process");
 }
@@ -136,22 +157,6 @@ Execution Runner::run(const Command& command, std::string_view input, const Limi
 bool Runner::input_was_read() const {
     struct stat status{};
     return lseek(input_, 0, SEEK_CUR) > 0 || (fstat(input_, &status) == 0 && status.st_atime != 0);
-}
-
-Command traced(Command command, const std::string& log) {
-    command.arguments.insert(command.arguments.begin(), {helper_program("launcher"), log});
-    return command;
-}
-
-std::optional<std::vector<FileAccess>> read_trace(const std::string& log) {
-    constexpr std::size_t most_records = 100'000;
-    std::vector<FileAccess> accesses;
-    std::ifstream file(log);
-    for (std::string record;
-         std::getline(file, record, '\0') && record.size() > 2 && accesses.size() < most_records;)
-        accesses.push_back({record.substr(2), record[0] == 'w', record[1] == '-'});
-    // A trace that works holds at least the tracer's own look at the root folder.
-    return accesses.empty() ? std::nullopt : std::optional(accesses);
 }
 
 }  // namespace swanlake

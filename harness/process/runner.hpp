@@ -2,11 +2,8 @@
 
 #include <sys/types.h>
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "base/parallel.hpp"
+#include "harness/process/confinement.hpp"
 #include "harness/process/protocol.hpp"
 #include "lake/verdict.hpp"
 
@@ -16,25 +13,30 @@
 //   launcher   a small static program, one for each worker thread. A child's peak memory
 //              starts at its parent's size, so the parent has to be small. It starts the program,
 //              drains its output, watches its limits, and as subreaper ends all that it leaves.
-//   program    in a session of its own.
+//   program    in a session of its own, and in the sandbox unless it is trusted.
 //
 // When swanlake ends, however it ends, the socket closes and the launcher kills the program.
-// This keeps honest programs in bounds. It is not a sandbox.
 namespace swanlake {
 
 // Arguments reach the program as they are, never through a shell.
 struct Command {
-    std::vector<std::string> arguments;
-    std::string folder = {};                    // its working folder; ours if empty
-    std::vector<std::string> environment = {};  // each NAME=value, on top of ours
-    int core = launch::any_core;                // to which it is held
-    bool tells_core = false;                    // on which it ended, at a small cost
+    Strings arguments;         // the first is a path
+    Strings environment = {};  // each NAME=value
+    Strings readable = {};     // beside the system
+    Strings writable = {};
+    std::string folder = {};       // its working folder; ours if empty
+    int room = 1;                  // times the caps on files and processes
+    bool is_trusted = false;       // so it has the user's rights and environment, and no caps
+    bool fixes_addresses = false;  // older sanitizers hang where they are very random
+    int core = launch::any_core;   // to which it is held
+    bool tells_core = false;       // on which it ended, at a small cost
+    int landlock_abi = swanlake::landlock_abi();
+
+    // Makes it the working folder, the TMPDIR and the first place for writing.
+    void move_to(const fs::path& own_folder);
 };
 
 using Execution = launch::Reply;
-
-// One of the small programs that are installed beside this one.
-[[nodiscard]] std::string helper_program(std::string_view name);
 
 // The stack that a run gets: less than the limits promise, if our own hard limit is lower.
 [[nodiscard]] int stack_mb_granted(const Limits& limits);
@@ -63,22 +65,18 @@ public:
     [[nodiscard]] bool input_was_read() const;
 
 private:
+    struct Launcher {
+        pid_t id = -1;
+        int socket = -1;
+    };
+
+    [[nodiscard]] Launcher new_launcher() const;
+
     InterruptGuard guard_;
-    int socket_ = -1;
     int input_ = -1;
-    pid_t launcher_ = -1;
+    // One that has confined a command cannot start a free one. Each starts when it is needed.
+    mutable Launcher free_, confining_;
+    mutable int socket_ = -1;  // of the last command's
 };
-
-struct FileAccess {
-    std::string path;  // as the program spelled it
-    bool writes = false;
-    bool missing = false;
-};
-
-// The same command, with a log of the files that it asks for, in whatever language it is written.
-[[nodiscard]] Command traced(Command command, const std::string& log);
-
-// Nothing if this system bars ptrace; the command has then run as usual.
-[[nodiscard]] std::optional<std::vector<FileAccess>> read_trace(const std::string& log);
 
 }  // namespace swanlake

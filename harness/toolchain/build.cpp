@@ -19,9 +19,15 @@ void require_working_compiler(Compilation job) {
     job.spec.source = job.language.idle;
     const Compiled idle = compile(job, {});
     if (idle.program || idle.error.stopped) return;
-    throw Error(formatted(
-        "{}: the tools for {} are broken here, since they refuse an empty program too:\n{}",
-        job.spec.text, job.language.name, printable(idle.error.words, 1000)));
+    throw Error(
+        formatted("the tools for {} are broken here{}, since they refuse an empty program too:\n{}",
+                  job.language.name, is_sandbox_on() ? ", or need --no-sandbox" : "",
+                  printable(idle.error.words, 1000)));
+}
+
+bool is_for_the_run(const Repair& repair) {
+    return repair.remedy() == Remedy::input_file || repair.remedy() == Remedy::output_file ||
+           repair.remedy() == Remedy::folder;
 }
 
 // Finds the fewest repairs with which a source or an executable gets furthest.
@@ -30,13 +36,14 @@ public:
     explicit RepairSearch(Compilation job) : job_(std::move(job)) {}
     explicit RepairSearch(Program executable) { compiled_[{}] = {std::move(executable)}; }
 
-    Compiled best_build() {
+    Build best_build(const ProgramSpec& spec) {
         Repairs kept = gathered();
         const Headway best = version(kept).sample.headway;
         if (!best.compiles) {
             if (job_) require_working_compiler(*job_);
+            const auto is_guess = [](const Repair& repair) { return repair.habit->is_guess; };
             kept.erase(std::ranges::find_if(kept, is_guess), kept.end());
-            return version(kept).compiled;
+            return {version(kept).compiled, spec};
         }
         if (best <= version({}).sample.headway) kept.clear();
         for (const Repair& repair : Repairs(kept)) {
@@ -44,17 +51,19 @@ public:
             std::erase(fewer, repair);
             if (version(fewer).sample.headway >= best) kept = fewer;
         }
-        return version(kept).compiled;
+        const Version& furthest = version(kept);
+        const bool is_repaired = std::erase_if(kept, std::not_fn(&Repair::is_tolerated)) > 0;
+        Build built{version(kept).compiled, spec, "", furthest.compiled.program->repairs};
+        if (is_repaired) built.repaired = furthest.compiled.program;
+        std::ranges::copy(furthest.sample.beyond_repair, std::back_inserter(built.needed));
+        return built;
     }
 
 private:
     // A repair stays unless it stops the program early, since it may help only together with a
     // later one.
     Repairs gathered() {
-        constexpr std::size_t most_tries = 20;
-        Repairs at_home{{RepairKind::users_folder}};
-        if (!job_ && !version({}).sample.headway.works() && needs_users_folder(at_home))
-            return at_home;
+        constexpr std::size_t most_tries = 40;
         Repairs kept;
         std::set<Repair> tried;
         while (!version(kept).sample.headway.works() && tried.size() < most_tries) {
@@ -64,8 +73,12 @@ private:
             if (next == sample.suggestions.end()) break;
             tried.insert(*next);
             Repairs more = kept;
-            if (next->kind == RepairKind::older_standard)
-                std::erase_if(more, [&](const Repair& other) { return other.kind == next->kind; });
+            // A repair of a clash takes the place of an older standard.
+            if (next->habit->symptom != nullptr &&
+                contains_any(next->habit->symptom, {"ambiguous"}))
+                std::erase_if(more, [](const Repair& other) {
+                    return other.habit->text.starts_with("-std");
+                });
             more.push_back(*next);
             const Headway now = version(more).sample.headway;
             if (now.compiles >= sample.headway.compiles &&
@@ -75,31 +88,18 @@ private:
         return kept;
     }
 
-    // It is tried there only if it asks for something that is there, since it may write files too.
-    bool needs_users_folder(const Repairs& at_home) {
-        const Repairs& wanted = version({}).sample.suggestions;
-        const auto is_there = [](const Repair& repair) {
-            std::error_code unreadable;
-            return repair.kind == RepairKind::input_file &&
-                   fs::exists(repair.subject, unreadable) && !holds_a_lake(repair.subject);
-        };
-        return std::ranges::any_of(wanted, is_there) && version(at_home).sample.headway.works();
-    }
-
     const Version& version(const Repairs& repairs) {
         if (const auto known = versions_.find(repairs); known != versions_.end())
             return known->second;
         Repairs to_build;
         Repairs to_run;
         for (const Repair& repair : repairs)
-            (repair.changes_the_build() ? to_build : to_run).push_back(repair);
+            (is_for_the_run(repair) ? to_run : to_build).push_back(repair);
         if (!compiled_.contains(to_build)) compiled_[to_build] = compile(job_.value(), to_build);
         Version made{compiled_[to_build]};
         if (std::optional<Program>& program = made.compiled.program) {
             program->repairs.insert(program->repairs.end(), to_run.begin(), to_run.end());
             made.sample = run_on_sample(*program);
-            program->runs_alone =
-                made.sample.writes_elsewhere || has(repairs, RepairKind::users_folder);
         }
         // Kotlin compiles without a main function, and says so only when it is run.
         if (job_ && contains_any(made.sample.errors, {"no main manifest attribute"}))
@@ -120,32 +120,48 @@ private:
     std::map<Repairs, Version> versions_;
 };
 
-Compiled prepared(ProgramSpec spec) {
+// It may read its own folder, and a script also the toolchains that it names.
+Command command_for(const fs::path& executable) {
+    Command command{{fs::absolute(executable)}};
+    command.readable = {fs::canonical(executable), fs::canonical(executable).parent_path()};
+    const Strings words =
+        split_words(file_starts_with(executable, "#!") ? read_file(executable).substr(2) : "");
+    Toolchain named{words.empty() ? Strings() : Strings{words[0]}};
+    for (const Language& language : all_languages()) {
+        const std::string tool = split_words(language.tools).back();
+        if (std::ranges::count(words, tool) > 0)
+            std::ranges::copy(located(language.locate, {tool}).files,
+                              std::inserter(named.files, named.files.begin()));
+    }
+    named.lend_to(command);
+    return command;
+}
+
+Build prepared(ProgramSpec spec) {
     const Language* language = spec.is_command ? nullptr : language_by_extension(spec.text);
     if (!spec.language.empty()) language = &find_named(all_languages(), "language", spec.language);
     const Limits allowed = language != nullptr ? language->allow(spec.limits) : spec.limits;
-    if (spec.is_command)
-        return {Program{spec, spec.language, {{"/bin/sh", "-c", spec.text}}, allowed}};
+    if (spec.is_command) {
+        const Command command{.arguments = {"/bin/sh", "-c", spec.text}, .is_trusted = true};
+        return {{Program{spec, spec.language, command, allowed}}, spec};
+    }
     if (!spec.source) {
-        if (fs::is_directory(spec.text))
-            throw Error(spec.text + ": is a folder, expected a program");
-        if (!fs::is_regular_file(spec.text))
-            throw Error(spec.text + ": no such file; to run a command, use -c");
+        if (fs::is_directory(spec.text)) throw Error("is a folder, expected a program");
+        if (!fs::is_regular_file(spec.text)) throw Error("no such file; to run a command, use -c");
         if (language != nullptr && !file_starts_with(spec.text, "\177ELF"))
             spec.source = read_file(spec.text);
     }
-    if (spec.source) return RepairSearch(Compilation{spec, *language}).best_build();
-    // On a Windows drive every file is executable, and execvp would hand any text to a shell.
-    if (!file_starts_with(spec.text, "\177ELF") && !file_starts_with(spec.text, "#!")) {
+    if (spec.source) return RepairSearch(Compilation{spec, *language}).best_build(spec);
+    // On a Windows drive every file is executable.
+    if (!file_starts_with(spec.text, "\177ELF") && !file_starts_with(spec.text, "#!"))
         throw Error(
-            formatted("{}: neither an executable nor a source file with a known extension; pass "
-                      "--language with {}",
-                      spec.text, either_of(names_of(all_languages()))));
-    }
+            "neither an executable nor a source file with a known extension; pass --language "
+            "with " +
+            either_of(names_of(all_languages())));
     if (access(spec.text.c_str(), X_OK) != 0)
-        throw Error(spec.text + ": no permission to execute it; grant that with chmod +x");
-    return RepairSearch(Program{spec, spec.language, {{fs::absolute(spec.text).string()}}, allowed})
-        .best_build();
+        throw Error("no permission to execute it; grant that with chmod +x");
+    return RepairSearch(Program{spec, spec.language, command_for(spec.text), allowed})
+        .best_build(spec);
 }
 
 void note_a_small_stack(const std::vector<Build>& builds) {
@@ -165,9 +181,10 @@ void note_a_small_stack(const std::vector<Build>& builds) {
 
 Build build(const ProgramSpec& spec) {
     try {
-        return {prepared(spec), spec};
+        return prepared(spec);
     } catch (const Error& error) {
-        return {{}, spec, error.what()};
+        const std::string cause = error.what();
+        return {{}, spec, cause.starts_with(spec.text + ": ") ? cause : spec.text + ": " + cause};
     }
 }
 
@@ -175,12 +192,11 @@ Compiled rebuilt(const Program& program, std::string source, Variant variant) {
     Compilation job{program.spec, find_named(all_languages(), "language", program.language),
                     std::move(variant)};
     job.spec.source = std::move(source);
-    Compiled made = compile(job, program.repairs);
-    if (made.program) made.program->runs_alone = program.runs_alone;
-    return made;
+    return compile(job, program.repairs);
 }
 
 std::vector<Build> given_builds(const std::vector<ProgramSpec>& specs, int jobs) {
+    hide_from_programs(cache_folder());
     std::vector<Build> builds(specs.size());
     in_parallel(specs.size(), jobs, [&](std::uint64_t i, int) {
         progress(i, specs.size());
@@ -188,7 +204,7 @@ std::vector<Build> given_builds(const std::vector<ProgramSpec>& specs, int jobs)
         return true;
     });
     for (const Build& built : builds) {
-        for (const std::string& change : advice(built))
+        for (const std::string& change : advice(built.needed))
             note(one_line(built.spec.text) + ": " + change);
     }
     note_a_small_stack(builds);

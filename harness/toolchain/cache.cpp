@@ -7,31 +7,9 @@
 namespace swanlake {
 namespace {
 
-// A compiler that writes a makefile rule under this name has the files in it watched for changes.
-constexpr const char* dependencies_name = ".dependencies";
-
-fs::path cache_folder() {
-    const fs::path chosen =
-        std::getenv("XDG_CACHE_HOME") != nullptr ? std::getenv("XDG_CACHE_HOME") : "";
-    if (chosen.is_absolute()) return chosen / "swanlake/builds";
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr && *home == '/' ? home : "/dev/null") /
-           ".cache/swanlake/builds";
-}
-
 // The hash only finds the entry; the whole key inside it must match.
 fs::path entry_for(const std::string& key) {
-    return cache_folder() / formatted("{:016x}", std::hash<std::string>{}(key));
-}
-
-std::string stamps_of_dependencies(const fs::path& folder) {
-    std::string stamps;
-    if (!fs::exists(folder / dependencies_name)) return stamps;
-    for (const std::string& word :
-         split_words(replace_all(read_file(folder / dependencies_name), "\\ ", "\1"))) {
-        if (word.starts_with('/')) stamps += stamp_of(replace_all(word, "\1", " "));
-    }
-    return stamps;
+    return cache_folder() / "builds" / formatted("{:016x}", std::hash<std::string>{}(key));
 }
 
 // Names and sizes, by which a damaged entry is told from a whole one.
@@ -46,7 +24,7 @@ std::string listing_of(const fs::path& folder) {
 
 void make_room(std::uintmax_t most_bytes) {
     std::multimap<fs::file_time_type, fs::path, std::greater<>> newest_first;
-    for (const fs::directory_entry& entry : fs::directory_iterator(cache_folder())) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(cache_folder() / "builds")) {
         if (!is_hidden(entry.path().filename()))
             newest_first.emplace(entry.last_write_time(), entry);
     }
@@ -62,18 +40,19 @@ void make_room(std::uintmax_t most_bytes) {
 
 }  // namespace
 
-std::string stamp_of(const fs::path& file) {
-    std::error_code absent;
-    return formatted("{} {} {}\n", fs::absolute(file).string(), fs::file_size(file, absent),
-                     fs::last_write_time(file, absent).time_since_epoch().count());
+fs::path cache_folder() {
+    const fs::path chosen =
+        std::getenv("XDG_CACHE_HOME") != nullptr ? std::getenv("XDG_CACHE_HOME") : "";
+    if (chosen.is_absolute()) return chosen / "swanlake";
+    const char* home = std::getenv("HOME");
+    return fs::path(home != nullptr && *home == '/' ? home : "/dev/null") / ".cache/swanlake";
 }
 
 std::optional<CompilerResult> restore_build(const std::string& key, const fs::path& folder) try {
     const fs::path entry = entry_for(key);
     if (!file_holds(entry / "key", key) ||
-        !file_holds(entry / "stamps", stamps_of_dependencies(entry / "files")))
+        !file_holds(entry / "listing", listing_of(entry / "files")))
         return std::nullopt;
-    if (!file_holds(entry / "listing", listing_of(entry / "files"))) return std::nullopt;
     fs::last_write_time(entry, fs::file_time_type::clock::now());
     fs::copy(entry / "files", folder,
              fs::copy_options::recursive | fs::copy_options::skip_existing);
@@ -85,13 +64,12 @@ std::optional<CompilerResult> restore_build(const std::string& key, const fs::pa
 void keep_build(const std::string& key, const fs::path& folder, const CompilerResult& result,
                 std::uintmax_t most_bytes) try {
     const fs::path entry = entry_for(key);
-    fs::create_directories(cache_folder());
+    fs::create_directories(entry.parent_path());
     fs::permissions(cache_folder(), fs::perms::owner_all);  // it holds the user's sources
     {
         const Scratch scratch(entry);
         const fs::path draft = scratch.path() / "entry";
         write_file(draft / "key", key);
-        write_file(draft / "stamps", stamps_of_dependencies(folder));
         write_file(draft / "listing", listing_of(folder));
         write_file(draft / "status", std::to_string(result.wait_status));
         write_file(draft / "words", result.words);

@@ -9,84 +9,44 @@
 namespace swanlake {
 namespace {
 
-constexpr Limits compile_limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
-
-// For any header that only Windows has: what Visual Studio's template uses, and the ways to keep a
-// console open.
-constexpr std::string_view windows_stand_in = R"(#define _tmain main
-#define _TCHAR char
-#define getch() 0
-#define _getch() 0
-#define Sleep(milliseconds) 0
-)";
-
-// What goes above a source in C or C++.
-std::string_view prelude_for(RepairKind kind) {
-    if (kind == RepairKind::secure_functions)
-        return R"(#include <stdio.h>
-#ifdef __cplusplus
-#include <cstdio>
-#endif
-#define scanf_s scanf
-#define printf_s printf
-#define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
-)";
-    if (kind == RepairKind::bessel_names)
-        return "#include <math.h>\n#define y0 y0_\n#define y1 y1_\n#define j0 j0_\n#define j1 "
-               "j1_\n";
-    if (kind == RepairKind::missing_headers)
-        return R"(#include <algorithm>
-#include <climits>
-#include <cstdlib>
-#include <cstring>
-#if __cplusplus >= 201103L
-#include <tuple>
-#endif
-)";
-    return "";
-}
-
-// A source, its file name and the compiler's extra flags, after some repairs.
+// What goes to the compiler, after some repairs.
 struct Draft {
-    std::string text;
-    std::string name;
-    Strings flags = {};
+    std::string name;  // of the source
+    Files files;
+    Strings flags;
 };
 
-Draft repaired(const Compilation& job, const Repairs& repairs, const fs::path& folder) {
-    Draft draft{*job.spec.source, std::string(job.language.source), job.variant.flags};
-    const std::string extension = lower_case(fs::path(job.spec.text).extension());
+Draft repaired(const Compilation& job, const Repairs& repairs) {
+    Draft draft{std::string(job.language.source), job.variant.files, job.variant.flags};
     if (job.language.name == "javascript") {
+        const std::string extension = lower_case(fs::path(job.spec.text).extension());
         if (extension == ".mjs" || extension == ".cjs") draft.name = "main" + extension;
-        write_file(folder / "package.json",
-                   "{}");  // so that no folder above decides how it is read
+        draft.files["package.json"] = "{}";  // so that no folder above decides how it is read
     }
-    for (const auto& [name, bytes] : job.variant.files) write_file(folder / name, bytes);
-    std::string prelude;
-    // The other repairs need the text in UTF-8.
-    if (has(repairs, RepairKind::encoding)) draft.text = as_utf8(draft.text);
-    for (const auto& [kind, subject] : repairs) {
-        if (kind == RepairKind::odd_spaces)
-            draft.text = replace_all(replace_all(draft.text, "\u00A0", " "), "\u200B", "");
-        if (kind == RepairKind::absolute_folder) draft.text = replace_all(draft.text, subject, ".");
-        if (kind == RepairKind::windows_header) write_file(folder / subject, windows_stand_in);
-        if (kind == RepairKind::windows_header) draft.flags.emplace_back("-I.");
-        if (kind == RepairKind::neighbour)
-            fs::create_symlink(job.home() / subject, folder / subject);
-        if (kind == RepairKind::public_class) draft.name = subject + ".java";
-        if (kind == RepairKind::module_syntax) draft.name = "main.mjs";
-        if (kind == RepairKind::own_headers) draft.flags.push_back("-iquote" + job.home().string());
-        if (kind == RepairKind::older_standard) draft.flags.push_back("-std=gnu++" + subject);
-        prelude += prelude_for(kind);
+    std::string source = *job.spec.source;
+    for (const auto& [habit, subject] : repairs) {
+        const std::string text = replace_all(habit->text, "{}", subject);
+        switch (habit->remedy) {
+            case Remedy::rewrite: source = habit->rewrite(source); break;
+            case Remedy::file_name: draft.name = text; break;
+            case Remedy::own_file: draft.files.merge(own_files(job, subject)); break;
+            case Remedy::flag: draft.flags.push_back(text); break;
+            case Remedy::header:
+                draft.files[subject] = text;
+                draft.flags.emplace_back("-I.");
+                break;
+            case Remedy::prelude:
+                draft.files[".prelude.h"] += text;
+                draft.flags.emplace_back("-include.prelude.h");
+                break;
+            default: break;
+        }
     }
-    if (!prelude.empty()) {
-        write_file(folder / "prelude.h", prelude);
-        draft.flags.insert(draft.flags.end(), {"-include", "prelude.h"});
-    }
+    draft.files[draft.name] = std::move(source);
     return draft;
 }
 
-using Blanks = std::map<std::string, std::string>;
+using Blanks = std::map<std::string, Strings>;
 
 // Unless the user sets the limits, Java and Node get Baekjoon's heap and stack.
 Blanks runtime_blanks(const Limits& given, const Limits& allowed) {
@@ -97,43 +57,74 @@ Blanks runtime_blanks(const Limits& given, const Limits& allowed) {
         std::min(allowed.stack_mb.value_or(allowed.memory_mb), largest_java_stack_mb);
     const int node_stack_kb =
         std::max(1, stack_mb_granted(allowed)) * 960;  // Node needs some for itself
-    return {
-        {"{java_start}", usual_heap ? "-Xms1024m" : ""},
-        {"{java_heap}", formatted("-Xmx{}m", usual_heap ? 1920 : allowed.memory_mb)},
-        {"{java_stack}", formatted("-Xss{}m", usual_stack ? 512 : java_stack_mb)},
-        {"{node_heap}", usual_heap ? "" : formatted("--max-old-space-size={}", allowed.memory_mb)},
-        {"{node_stack}", formatted("--stack-size={}",
-                                   usual_stack ? std::min(65536, node_stack_kb) : node_stack_kb)}};
+    return {{"{java_start}", {usual_heap ? "-Xms1024m" : ""}},
+            {"{jvm}",
+             {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.",
+              formatted("-Xmx{}m", usual_heap ? 1920 : allowed.memory_mb),
+              formatted("-Xss{}m", usual_stack ? 512 : java_stack_mb)}},
+            {"{node}",
+             {formatted("--stack-size={}",
+                        usual_stack ? std::min(65536, node_stack_kb) : node_stack_kb),
+              usual_heap ? "" : formatted("--max-old-space-size={}", allowed.memory_mb)}}};
 }
 
-Command filled(std::string_view pattern, const Language& language, const Blanks& blanks) {
-    Command command{.arguments = {}, .environment = split_words(language.environment)};
-    for (std::string& word : split_at(' ', pattern)) {
-        if (blanks.contains(word)) word = blanks.at(word);
-        if (!word.empty()) command.arguments.push_back(word);
+Blanks blanks_for(const Compilation& job, const Draft& draft) {
+    Blanks blanks = runtime_blanks(job.spec.limits, job.language.allow(job.spec.limits));
+    const Strings& files = toolchain_of(job.language).files;
+    blanks.insert({{"{1}", {files[0]}},
+                   {"{2}", {files[files.size() > 1 ? 1 : 0]}},
+                   {"{source}", {draft.name}},
+                   {"{standard}", {formatted("-std={}", job.spec.dialect.cpp_standard)}}});
+    for (const std::string& macro : split_words(job.spec.dialect.macros)) {
+        blanks["{macros}"].push_back("-D" + macro);
+        blanks["{cfg}"].push_back("--cfg=" + macro);
+        blanks["{properties}"].push_back("-D" + macro + "=1");
     }
+    return blanks;
+}
+
+Command filled(std::string_view pattern, const Language& language, Blanks& blanks) {
+    Command command{.arguments = {}, .environment = split_words(language.environment)};
+    for (const std::string& word : split_words(pattern))
+        std::ranges::copy(word.starts_with('{') ? blanks[word] : Strings{word},
+                          std::back_inserter(command.arguments));
+    std::erase(command.arguments, "");
+    toolchain_of(language).lend_to(command);
     return command;
 }
 
-fs::path installed_tool(const Compilation& job, const std::string& tool) {
-    for (const std::string& folder : search_path()) {
-        if (access((fs::path(folder) / tool).c_str(), X_OK) == 0)
-            return fs::canonical(fs::path(folder) / tool);
+// Go compiles its own library on first use, which takes seconds. It runs none of a user's code.
+void share_gos_cache(Command& command) {
+    std::error_code barred;
+    fs::create_directories(cache_folder() / "go", barred);
+    command.writable.push_back(barred ? command.folder + "/.cache"
+                                      : cache_folder().string() + "/go");
+    command.environment.push_back("GOCACHE=" + command.writable.back());
+}
+
+// All that goes into a build. Only the preprocessor knows which headers that is today.
+std::string cache_key(const Compilation& job, const Draft& draft, Command command) {
+    std::string key = joined(command.arguments, " ");
+    std::error_code absent;
+    for (const std::string& file : toolchain_of(job.language).files)
+        key += formatted("\n{} {} {}", fs::canonical(file, absent).string(),
+                         fs::file_size(file, absent),
+                         fs::last_write_time(file, absent).time_since_epoch().count());
+    for (const auto& [name, bytes] : draft.files)
+        key += formatted("\n{} {}\n{}", name, bytes.size(), bytes);
+    std::string unseen = are_programs_confined() ? "" : "not confined";
+    for (char** entry = environ; !is_sandbox_on() && *entry != nullptr; ++entry) unseen += *entry;
+    if (job.is_c_family()) {
+        const fs::path expanded = fs::path(command.folder) / "main";
+        command.arguments.insert(command.arguments.end(), {"-E", "-fno-working-directory"});
+        unseen += Runner().run(command, "", build_limits).err.text();
+        if (fs::exists(expanded)) unseen += read_file(expanded, SIZE_MAX / 2);
+        fs::remove(expanded);
     }
-    throw Error(
-        formatted("{}: it needs the command '{}', which is not installed", job.spec.text, tool));
+    return formatted("{}\n{}", key, std::hash<std::string>{}(unseen));
 }
 
-std::string repairs_text(const Repairs& repairs) {
-    std::string text;
-    for (const auto& [kind, subject] : repairs)
-        text += formatted("{}{} ",
-                          kind == RepairKind::windows_header ? windows_stand_in : prelude_for(kind),
-                          subject);
-    return text;
-}
-
-// A missing header may be installed tomorrow, and a compiler that was killed may finish.
+// A compiler that was killed may finish tomorrow, and a missing library may be installed.
 bool would_repeat(const CompilerResult& result) {
     return result.wait_status == 0 || (contains_any(result.words, {": error: "}) &&
                                        !contains_any(result.words, {"fatal", "collect2"}));
@@ -142,18 +133,26 @@ bool would_repeat(const CompilerResult& result) {
 // From the class files, whose tables name the method and its type. Empty if none has it.
 std::string java_main_class(const fs::path& folder, const std::string& public_class) {
     using namespace std::string_view_literals;
-    Strings found;
+    std::vector<std::tuple<bool, bool, bool, std::string>> best_first;
     for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
         const std::string bytes = file.extension() == ".class" ? read_file(file) : "";
-        if (contains_any(bytes, {"\1\0\4main"sv}) &&
-            contains_any(bytes, {"([Ljava/lang/String;)V"}))
-            found.push_back(replace_all(
-                file.lexically_relative(folder).replace_extension().string(), "/", "."));
+        const std::string name =
+            replace_all(file.lexically_relative(folder).replace_extension().string(), "/", ".");
+        // Since Java 25, main need take no arguments.
+        if (contains_any(bytes, {"\1\0\4main"sv}))
+            best_first.emplace_back(!contains_any(bytes, {"([Ljava/lang/String;)V"}),
+                                    name != "Main", !('.' + name).ends_with('.' + public_class),
+                                    name);
     }
-    std::ranges::sort(found, {}, [&](const std::string& name) {
-        return std::tuple(name != "Main", !('.' + name).ends_with('.' + public_class), name);
-    });
-    return found.empty() ? "" : found[0];
+    return best_first.empty() ? "" : std::get<std::string>(std::ranges::min(best_first));
+}
+
+// No run can change what was built, since the sandbox has no chmod. Nor had the linker.
+void seal(const fs::path& folder) {
+    for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
+        if (file.is_regular_file())
+            fs::permissions(file, fs::perms::owner_read | fs::perms::owner_exec);
+    }
 }
 
 }  // namespace
@@ -174,32 +173,25 @@ std::string as_utf8(const std::string& bytes) {
 Compiled compile(const Compilation& job, const Repairs& repairs) {
     const Language& language = job.language;
     const auto files = std::make_shared<Scratch>();
-    const Draft draft = repaired(job, repairs, files->path());
-    fs::remove(files->path() / draft.name);  // a neighbour of that name must not be written through
-    write_file(files->path() / draft.name, draft.text);
-    const Limits allowed = language.allow(job.spec.limits);
-    Blanks blanks = runtime_blanks(job.spec.limits, allowed);
-    blanks["{source}"] = draft.name;
+    const Draft draft = repaired(job, repairs);
+    for (const auto& [name, bytes] : draft.files) write_file(files->path() / name, bytes);
+    Blanks blanks = blanks_for(job, draft);
     Command command = filled(language.compile, language, blanks);
     command.arguments.insert(command.arguments.end(), draft.flags.begin(), draft.flags.end());
     if (job.variant.is_dynamic) std::erase(command.arguments, "-static");
-    command.folder = files->path();
-    command.environment.push_back("TMPDIR=" + command.folder);
-    // What lies beside the source is no part of the key.
-    const bool cached = language.is_cached && !job.variant.is_throwaway &&
-                        !has(repairs, RepairKind::neighbour) &&
-                        !has(repairs, RepairKind::own_headers);
-    const std::string key =
-        joined({stamp_of(installed_tool(job, command.arguments[0])), joined(command.arguments, " "),
-                repairs_text(repairs), draft.text},
-               "\n");
+    command.move_to(files->path());
+    command.room = build_room;
+    if (language.name == "go") share_gos_cache(command);
+    // A language without an idle program only has its syntax checked.
+    const bool cached = !language.idle.empty() && !job.variant.is_throwaway;
+    const std::string key = cached ? cache_key(job, draft, command) : "";
     std::optional<CompilerResult> result =
         cached ? restore_build(key, files->path()) : std::nullopt;
     if (!result) {
         if (job.variant.is_throwaway)
             command.arguments.insert(command.arguments.begin(),
                                      {"/bin/sh", "-c", R"(exec "$@" >.words 2>&1)", "sh"});
-        const Execution run = Runner().run(command, "", compile_limits);
+        const Execution run = Runner().run(command, "", build_limits);
         const std::string said = job.variant.is_throwaway
                                      ? read_file(files->path() / ".words", SIZE_MAX / 2)
                                      : std::string(run.out.text()).append(run.err.text());
@@ -209,8 +201,7 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
         if (run.wait_status != 0 &&
             contains_any(result->words,
                          {"File size limit exceeded", "File too large", "No space left on device"}))
-            throw Error(formatted("{}: the compiler cannot write its files:\n{}", job.spec.text,
-                                  result->words));
+            throw Error("the compiler cannot write its files:\n" + result->words);
         if (cached && would_repeat(*result)) keep_build(key, files->path(), *result);
     }
     const std::string& words = result->words;
@@ -221,19 +212,19 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
         return {.error = {words, lacks_main, false, draft.name}};
     }
     Repairs made = repairs;
-    blanks["{printed}"] = words.substr(0, words.find('\n'));
     if (language.name == "java") {
-        const std::string& name = blanks["{class}"] =
-            java_main_class(files->path(), fs::path(draft.name).stem());
+        const std::string name = java_main_class(files->path(), fs::path(draft.name).stem());
         if (name.empty()) return {.error = {.lacks_main = true}};
-        if (name != "Main") made.push_back({RepairKind::main_class, name});
+        if (name != "Main") made.push_back(repair_by(Remedy::main_class, name));
+        blanks["{class}"] = {name};
     }
     // Go builds a package that is not "main" as an archive.
     if (language.run == "./main" && !file_starts_with(files->path() / "main", "\177ELF"))
         return {.error = {.lacks_main = true}};
+    seal(files->path());
     return {Program{job.spec, std::string(language.name), filled(language.run, language, blanks),
-                    allowed, files, made, filled(language.warm, language, blanks).arguments,
-                    draft.name},
+                    language.allow(job.spec.limits), files, made,
+                    filled(language.warm, language, blanks).arguments, draft.name},
             {},
             words};
 }

@@ -17,14 +17,21 @@ struct Compilation {
     [[nodiscard]] bool is_c_family() const {
         return language.name == "c" || language.name == "c++";
     }
-    [[nodiscard]] fs::path home() const { return fs::absolute(spec.text).parent_path(); }
+    [[nodiscard]] fs::path home() const {
+        return fs::weakly_canonical(fs::absolute(spec.text)).parent_path();
+    }
 };
+
+// Throws if it is not installed.
+[[nodiscard]] const Toolchain& toolchain_of(const Language& language);
 
 // Compiles a copy in a scratch folder; with no repairs, a copy of the very bytes.
 [[nodiscard]] Compiled compile(const Compilation& job, const Repairs& repairs);
 
 // Builds are kept in $XDG_CACHE_HOME/swanlake, or ~/.cache/swanlake. It is only an aid: where it
 // cannot be read or written, the compiler runs.
+
+[[nodiscard]] fs::path cache_folder();
 
 inline constexpr std::uintmax_t most_cached_bytes = 256 << 20;
 
@@ -41,15 +48,15 @@ struct CompilerResult {
 void keep_build(const std::string& key, const fs::path& folder, const CompilerResult& result,
                 std::uintmax_t most_bytes = most_cached_bytes);
 
-// A file's path, size and time, or its absence.
-[[nodiscard]] std::string stamp_of(const fs::path& file);
-
 // The repairs that are worth a try after a compiler or a runtime has said these words, likeliest
 // first.
 [[nodiscard]] Repairs repairs_for(const Compilation& job, const std::string& words);
 
-// Whether it is tried on a hunch, so that the errors after it may mislead.
-[[nodiscard]] bool is_guess(const Repair& repair);
+// For a remedy that only one habit has.
+[[nodiscard]] Repair repair_by(Remedy remedy, std::string subject);
+
+// The header, the module or the folder of modules that lies under this name beside the source.
+[[nodiscard]] Files own_files(const Compilation& job, const fs::path& name);
 
 // How far a program gets. A wrong solution still gets to a number, so it is repaired as far as a
 // right one is.
@@ -69,7 +76,7 @@ struct SampleRun {
     Headway headway = {};
     std::string errors = {};
     Repairs suggestions = {};  // likeliest first
-    bool writes_elsewhere = false;
+    Repairs beyond_repair = {};
 };
 
 [[nodiscard]] SampleRun run_on_sample(const Program& program);

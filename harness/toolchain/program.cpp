@@ -1,16 +1,22 @@
-#include <fstream>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 
-bool Program::needs_a_deep_folder() const {
-    return std::ranges::any_of(
-        repairs, [](const Repair& repair) { return repair.subject.starts_with(".."); });
+namespace {
+
+bool leads_up(const Repair& repair) { return repair.subject.starts_with(".."); }
+
+}  // namespace
+
+Program solver_program(const fs::path& swanlake, const std::string& name, const Limits& limits) {
+    return {{name}, "", {{swanlake, "solve", "--solver", name}, {}, {swanlake}}, limits};
 }
 
 Execution Program::run(const Runner& runner, std::string_view input, double seconds) const {
-    const RunFolder folder(*this, needs_a_deep_folder());
+    const RunFolder folder(*this);
     Execution execution =
         runner.run(folder.command(), input, {seconds, limits.memory_mb, limits.stack_mb});
     folder.collect_output(execution);
@@ -18,43 +24,52 @@ Execution Program::run(const Runner& runner, std::string_view input, double seco
 }
 
 RunFolder::RunFolder(const Program& program, bool deep)
-    : program_(program), path_(deep ? top() / "1/2/3" : top()) {
-    using enum fs::copy_options;
-    if (deep) fs::create_directories(path_);
+    : program_(program),
+      path_(deep || std::ranges::any_of(program.repairs, leads_up) ? top() / "1/2/3" : top()) {
+    if (path_ != top()) fs::create_directories(path_);
     if (program.files)
-        fs::copy(program.files->path(), path_, recursive | create_hard_links | copy_symlinks);
-    for (const auto& [kind, subject] : program.repairs) {
+        fs::copy(program.files->path(), path_,
+                 fs::copy_options::recursive | fs::copy_options::create_hard_links);
+    for (const auto& [habit, subject] : program.repairs) {
+        const Remedy remedy = habit->remedy;
         const fs::path wanted = (path_ / subject).lexically_normal();
         std::error_code taken;  // by another repair, which then serves or is dropped
-        if (kind == RepairKind::missing_folder) fs::create_directories(wanted, taken);
-        if (kind == RepairKind::input_file || kind == RepairKind::output_file)
+        if (remedy == Remedy::folder) fs::create_directories(wanted, taken);
+        if (remedy == Remedy::input_file || remedy == Remedy::output_file)
             fs::create_directories(wanted.parent_path(), taken);
-        if (kind == RepairKind::input_file) fs::create_symlink("/dev/stdin", wanted, taken);
+        if (remedy == Remedy::input_file) fs::create_symlink("/dev/stdin", wanted, taken);
     }
 }
 
 Command RunFolder::command() const {
     Command command = program_.command;
-    command.environment.push_back("TMPDIR=" + path_.string());
-    if (!program_.spec.is_command && !has(program_.repairs, RepairKind::users_folder))
-        command.folder = path_;
+    command.move_to(path_);
+    command.writable[0] = top();
+    if (program_.spec.is_command) command.folder.clear();
     return command;
 }
 
 void RunFolder::collect_output(Execution& execution) const {
-    const auto repair = std::ranges::find(program_.repairs, RepairKind::output_file, &Repair::kind);
-    if (repair != program_.repairs.end() && fs::is_regular_file(path_ / repair->subject))
-        read_output(path_ / repair->subject, execution);
+    const auto repair = std::ranges::find(program_.repairs, Remedy::output_file, &Repair::remedy);
+    if (repair != program_.repairs.end()) read_output(path_ / repair->subject, execution);
 }
 
 void read_output(const fs::path& path, Execution& execution) {
-    execution.out = {};
-    std::ifstream file(path, std::ios::binary);
-    for (std::array<char, 4096> block{}; file && execution.stopped == launch::Stopped::no;) {
-        file.read(block.data(), block.size());
-        execution.out.add({block.data(), static_cast<std::size_t>(file.gcount())}, true);
-        if (execution.out.total() > launch::output_limit)
-            execution.stopped = launch::Stopped::output;
+    // The program may have given that name to our link to standard input.
+    const int file = open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file >= 0) read_output(file, execution);
+    close(file);
+}
+
+void read_output(int file, Execution& execution) {
+    launch::Capture& out = execution.out = {};
+    std::array<char, 4096> block{};
+    while (execution.stopped == launch::Stopped::no) {
+        const ssize_t count =
+            pread(file, block.data(), block.size(), static_cast<off_t>(out.total()));
+        if (count <= 0) return;
+        out.add({block.data(), static_cast<std::size_t>(count)}, true);
+        if (out.total() > launch::output_limit) execution.stopped = launch::Stopped::output;
     }
 }
 

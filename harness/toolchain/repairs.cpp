@@ -1,193 +1,199 @@
-#include <algorithm>
-#include <array>
+#include <regex.h>
 
-#include "cases/case.hpp"
 #include "harness/toolchain/compile.hpp"
 
 namespace swanlake {
 namespace {
 
-constexpr std::array windows_headers{"stdafx.h", "pch.h", "tchar.h", "conio.h", "windows.h"};
+std::string with_plain_spaces(const std::string& text) {
+    return replace_all(replace_all(text, "\u00A0", " "), "\u200B", "");
+}
 
-// What follows `lead` in the words, up to one of the `ends`.
-std::string text_after(const std::string& words, std::string_view lead, const char* ends) {
-    const std::size_t at = words.find(lead);
-    if (at == std::string::npos) return "";
-    const std::string rest = words.substr(at + lead.size());
-    return rest.substr(0, rest.find_first_of(ends));
+// What Visual Studio's template uses, and the ways to keep a console open.
+constexpr const char* windows_stand_in = R"(#define _tmain main
+#define _TCHAR char
+#define getch() 0
+#define _getch() 0
+#define Sleep(milliseconds) 0
+)";
+
+constexpr const char* secure_functions = R"(#include <stdio.h>
+#ifdef __cplusplus
+#include <cstdio>
+#endif
+#define scanf_s scanf
+#define printf_s printf
+#define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
+)";
+
+// The library's own use of the name has to come first.
+constexpr const char* renaming = R"(#ifdef __cplusplus
+#include <bits/stdc++.h>
+#endif
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+#define {} {}_
+)";
+
+constexpr const char* clash = "is ambiguous|redeclared as|conflicts with";
+
+// In the order in which they are tried. Each piece of advice starts with "it".
+constexpr auto habits = std::to_array<Habit>({
+    {.remedy = Remedy::rewrite,
+     .advice = "it is saved as UTF-16, as CP949 or with a mark, which not every judge takes; save "
+               "it as plain UTF-8",
+     .is_tolerated = true,
+     .rewrite = as_utf8},
+    {.remedy = Remedy::rewrite,
+     .advice = "it has no-break or zero-width spaces, as text copied from a web page does; replace "
+               "them with plain ones",
+     .rewrite = with_plain_spaces},
+    {Remedy::file_name, "java", "should be declared in a file named ([^./]+)", "{}.java", "", true},
+    {Remedy::main_class, "", nullptr, "",
+     "its main class is {}; Baekjoon wants Main, with no package line", true},
+    {Remedy::file_name, "javascript", "outside a module|Unexpected token 'export'", "main.mjs",
+     "it is an ES module, which Node before 20.19 runs only under a name that ends in .mjs", true},
+    {Remedy::own_file, "",
+     "No module named '([^']+)|Cannot find module '([^']+)|file not found for module `([^`]+)|"
+     "symbol: +[a-z]+ ([^ (]+)|error: package ([^ ]+) does not exist|"
+     "^([^ :]+:[0-9:]+ fatal error: [^:]+): No such file",
+     "", "it uses {} from beside it, which a judge does not have; paste that in before you submit",
+     true},
+    {Remedy::header, "c c++", "fatal error: ((stdafx|pch|tchar|conio|windows)\\.h)",
+     windows_stand_in,
+     "it includes {}, which only Windows has; remove that, with any _tmain, getch or Sleep"},
+    {Remedy::prelude, "c c++", "scanf_s|printf_s|freopen_s", secure_functions,
+     "it calls scanf_s or its kin, which only Visual Studio has; use scanf, printf and freopen"},
+    {Remedy::flag, "c", "error: .*\\[-W", "-fpermissive",
+     "it is older C, such as a call without its header, which gcc 14 and later refuse", true},
+    {Remedy::flag, "c++", clash, "-std=gnu++17",
+     "it has a global whose name the library took after C++17", true, true},
+    {Remedy::flag, "c++", clash, "-std=gnu++14",
+     "it has a global whose name the library took after C++14", true, true},
+    {Remedy::flag, "c++", clash, "-std=gnu++98",
+     "it has a global whose name the library took after C++98", true, true},
+    {Remedy::prelude, "c c++",
+     "([a-z_][a-z_0-9]*)[][0-9 ]*' redeclared as|reference to '([a-z_0-9]+)' is ambiguous|"
+     "conflicting types for '([a-z_0-9]+)'|ambiguating new declaration of '[^(]* ([a-z_0-9]+)\\(",
+     renaming, "it defines {}, which the standard library has already; choose another name", false,
+     true},
+    {Remedy::prelude, "c++",
+     "was not declared in this scope|is not a member of 'std'|did you forget to",
+     "#include <algorithm>\n#include <climits>\n#include <cstdlib>\n#include <cstring>\n"
+     "#if __cplusplus >= 201103L\n#include <tuple>\n#endif\n",
+     "it lacks a standard header; include <algorithm>, <climits>, <cstdlib>, <cstring> or <tuple>",
+     false, true},
+    {Remedy::input_file, "", nullptr, "",
+     "it opens '{}', which a judge does not have; read standard input"},
+    {Remedy::output_file, "", nullptr, "",
+     "it writes its answer to '{}', where a judge does not look; print it"},
+    {Remedy::folder, "", nullptr, "",
+     "it writes into the folder '{}', which a judge does not have; remove that"},
+    {Remedy::none, "", nullptr, "",
+     "it opens '{}', which is outside its own folder; use only standard input and output"},
+});
+
+// For each line that matches, the first group that took part, or else an empty text.
+Strings matches(const char* pattern, const std::string& words) {
+    regex_t compiled{};
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE) != 0)
+        throw Error(formatted("not a regular expression: {}", pattern));
+    Strings found;
+    for (const std::string& line : lines_of(words)) {
+        std::array<regmatch_t, 8> groups{};
+        if (regexec(&compiled, line.substr(0, 400).c_str(), groups.size(), groups.data(), 0) != 0)
+            continue;
+        const auto* const group = std::find_if(groups.begin() + 1, groups.end(),
+                                               [](regmatch_t one) { return one.rm_so >= 0; });
+        found.push_back(
+            group == groups.end() ? "" : line.substr(group->rm_so, group->rm_eo - group->rm_so));
+    }
+    regfree(&compiled);
+    return found;
 }
 
 // Only what is asked for by name, since a classmate's queue.py must not hide the library's.
-void add_neighbours(const Compilation& job, const std::string& words, Repairs& repairs) {
-    for (const char* lead :
-         {"No module named '", "Cannot find module '", "file not found for module `",
-          "symbol:   class ", "symbol:   variable "}) {
-        const fs::path wanted = text_after(words, lead, "'`\n");
-        std::error_code unreadable;
-        for (const fs::path& part : wanted) {
-            for (const fs::path& entry : fs::directory_iterator(job.home(), unreadable)) {
-                const bool named = entry.filename() == part || entry.stem() == part;
-                if (named && entry.filename() != fs::path(job.spec.text).filename() &&
-                    entry.filename() != "package.json")
-                    repairs.push_back({RepairKind::neighbour, entry.filename()});
-            }
+std::optional<std::string> own_file_named(const Compilation& job, const std::string& asked) {
+    // A header is looked for beside the file that includes it.
+    const fs::path path = job.is_c_family()
+                              ? fs::path(asked.substr(0, asked.find(':'))).parent_path() /
+                                    asked.substr(asked.find("error: ") + 7)
+                              : fs::path(asked);
+    const fs::path extension = fs::path(job.language.source).extension();
+    for (const fs::path& part :
+         job.is_c_family() ? std::vector{path} : std::vector<fs::path>(path.begin(), path.end())) {
+        for (const fs::path& name :
+             {part, part.stem(), fs::path(part).concat(extension.string())}) {
+            if (!own_files(job, name).empty()) return name.lexically_normal();
         }
     }
-}
-
-bool is_one_number(std::string_view text) {
-    const Strings words = split_words(text);
-    return words.size() == 1 && words[0].find_first_not_of("-0123456789") == std::string::npos;
-}
-
-// Where ptrace is barred: whatever stands between quotes and looks like a file's name.
-std::vector<FileAccess> names_spelled_out(std::string_view source) {
-    std::vector<FileAccess> names;
-    while (!source.empty()) {
-        const std::string_view piece = source.substr(0, source.find_first_of("\"'`"));
-        source.remove_prefix(std::min(source.size(), piece.size() + 1));
-        const std::string name = replace_all(piece, "\\\\", "\\");
-        const std::string extension = fs::path(name).extension();
-        if (extension.size() < 2 || extension.size() > 4 ||
-            name.find_first_of("\n;(){}=") != std::string::npos)
-            continue;
-        if (name[0] == '/')
-            names.push_back({name.substr(1), false, true});  // perhaps joined to a folder
-        names.push_back({name, false, true});
-        names.push_back({name, true, true});
-    }
-    std::ranges::reverse(names);
-    return names;
-}
-
-bool belongs_to_the_system(const fs::path& path) {
-    return std::ranges::any_of(std::array{"/dev/", "/proc/", "/sys/", "/usr/", "/etc/", "/lib"},
-                               [&](const char* top) { return path.string().starts_with(top); });
-}
-
-// Repairs for the files that it asked for and did not get, or that lie outside its folder.
-void suggest_paths(const std::vector<FileAccess>& accesses, const RunFolder& folder,
-                   const std::string& source, SampleRun& result) {
-    // A runtime looks for files too. The program's own come last, and it tends to name them.
-    Repairs inputs;
-    Repairs unnamed;
-    for (const auto& [spelled, writes, missing] : accesses) {
-        const fs::path path = (folder.path() / spelled).lexically_normal();
-        const fs::path relative = path.lexically_relative(folder.path());
-        if (belongs_to_the_system(path) || path.filename().string().starts_with('.')) continue;
-        if (!path.string().starts_with(folder.top().string() + '/')) {
-            const std::string parent = fs::path(spelled).parent_path();
-            result.writes_elsewhere |= writes && !missing;
-            if (parent.size() > 1 && contains_any(source, {parent}) &&
-                contains_any(source, {path.stem().string()}))
-                result.suggestions.push_back({RepairKind::absolute_folder, parent});
-        } else if (writes) {
-            result.writes_elsewhere |= relative.string().starts_with("..") && !missing;
-            if (missing && relative.has_parent_path())
-                result.suggestions.push_back({RepairKind::missing_folder, relative.parent_path()});
-        } else if (missing && !result.headway.reads_the_lake) {
-            const std::string name = relative.filename();
-            Repairs& list = contains_any(source, {name}) || contains_any(result.errors, {name})
-                                ? inputs
-                                : unnamed;
-            list.push_back({RepairKind::input_file, relative});
-        }
-    }
-    inputs.insert(inputs.begin(), unnamed.begin(), unnamed.end());
-    std::ranges::reverse(inputs);
-    constexpr std::size_t most_inputs = 8;
-    inputs.resize(std::min(inputs.size(), most_inputs));
-    result.suggestions.insert(result.suggestions.end(), inputs.begin(), inputs.end());
-}
-
-// A file that holds the right number is the answer. One with another number is, if nothing was
-// printed.
-void suggest_outputs(const RunFolder& folder, const Strings& answer, bool silent,
-                     SampleRun& result) {
-    constexpr std::size_t most_bytes = 4096;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(
-             folder.top(), fs::directory_options::skip_permission_denied)) {
-        // What was built has a second link.
-        if (entry.is_symlink() || !entry.is_regular_file() || entry.hard_link_count() > 1 ||
-            entry.file_size() > most_bytes)
-            continue;
-        const std::string text = read_file(entry);
-        if (silent ? !is_one_number(text) : split_words(text) != answer) continue;
-        result.suggestions.insert(
-            split_words(text) == answer ? result.suggestions.begin() : result.suggestions.end(),
-            {RepairKind::output_file, entry.path().lexically_relative(folder.path())});
-    }
+    return std::nullopt;
 }
 
 }  // namespace
 
+Files own_files(const Compilation& job, const fs::path& name) {
+    const fs::path start = (job.home() / name).lexically_normal();
+    std::error_code absent;
+    if (job.spec.stands_alone || name.is_absolute() || !start.has_filename() ||
+        name.lexically_normal().string().starts_with("..") || !fs::exists(start, absent))
+        return {};
+    Files files;
+    for (const auto& [rest, path] : fs::is_directory(start) ? walk(start) : Tree{{"", start}}) {
+        const bool suits =
+            job.is_c_family() ? rest.empty() : takes_extension(job.language.name, path);
+        const std::string real = fs::canonical(path, absent);
+        const auto holds_it = [&](const std::string& hidden) {
+            return (real + '/').starts_with(hidden + '/') &&
+                   hidden.size() > job.home().string().size();
+        };
+        if (suits && real.starts_with((job.home() / "").string()) &&
+            std::ranges::none_of(hidden_paths(), holds_it))
+            files[path.lexically_relative(job.home())] = read_file(path);
+    }
+    return files;
+}
+
+Repair repair_by(Remedy remedy, std::string subject) {
+    return {&*std::ranges::find(habits, remedy, &Habit::remedy), std::move(subject)};
+}
+
 Repairs repairs_for(const Compilation& job, const std::string& words) {
+    const std::string source = replace_all(*job.spec.source, "\r\n", "\n");
     Repairs repairs;
-    const auto add_if = [&](bool shown, RepairKind kind, const std::string& subject = "") {
-        if (shown) repairs.push_back({kind, subject});
-    };
-    const std::string text = as_utf8(*job.spec.source);
-    add_if(replace_all(*job.spec.source, "\r\n", "\n") != replace_all(text, "\r\n", "\n"),
-           RepairKind::encoding);
-    add_if(contains_any(text, {"\u00A0", "\u200B"}), RepairKind::odd_spaces);
-    const std::string public_class =
-        text_after(words, "should be declared in a file named ", "./\n");
-    add_if(!public_class.empty(), RepairKind::public_class, public_class);
-    add_if(job.language.name == "javascript" &&
-               contains_any(words, {"outside a module", "Unexpected token 'export'"}),
-           RepairKind::module_syntax);
-    add_neighbours(job, words, repairs);
-    if (!job.is_c_family()) return repairs;
-
-    const std::string header = text_after(words, "fatal error: ", ":");
-    add_if(std::ranges::count(windows_headers, lower_case(header)) > 0, RepairKind::windows_header,
-           header);
-    add_if(!header.empty(), RepairKind::own_headers);
-    add_if(contains_any(words, {"scanf_s", "printf_s", "freopen_s"}), RepairKind::secure_functions);
-    add_if(contains_any(words,
-                        {"y0' redeclared", "y1' redeclared", "j0' redeclared", "j1' redeclared"}),
-           RepairKind::bessel_names);
-    if (job.language.name == "c") return repairs;
-
-    const bool clashes = contains_any(words, {"is ambiguous", "redeclared as", "conflicts with"});
-    add_if(clashes, RepairKind::older_standard, "17");
-    add_if(clashes, RepairKind::older_standard, "14");
-    add_if(contains_any(words, {"did you forget to", "was not declared in this scope",
-                                "is not a member of 'std'"}),
-           RepairKind::missing_headers);
-    add_if(clashes, RepairKind::older_standard, "98");
+    for (const Habit& habit : habits) {
+        if (habit.rewrite != nullptr && habit.rewrite(source) != source)
+            repairs.push_back({&habit});
+        const Strings languages = split_words(habit.languages);
+        if (habit.symptom == nullptr ||
+            (!languages.empty() && std::ranges::count(languages, job.language.name) == 0))
+            continue;
+        for (const std::string& subject : matches(habit.symptom, words)) {
+            if (habit.remedy != Remedy::own_file) {
+                repairs.push_back({&habit, subject});
+            } else if (const std::optional<std::string> name = own_file_named(job, subject)) {
+                repairs.push_back({&habit, *name});
+            }
+        }
+    }
     return repairs;
 }
 
-bool is_guess(const Repair& repair) {
-    return repair.kind == RepairKind::older_standard || repair.kind == RepairKind::missing_headers;
-}
-
-SampleRun run_on_sample(const Program& program) {
-    const std::string input = to_text(corpus_case("samples/1").lake);
-    const Strings answer{std::to_string(corpus_case("samples/1").answer.value())};
-    // Not the user's limits: those may be too tight to learn anything, or too wide to wait for.
-    const Limits limits{std::clamp(program.limits.seconds, 1.0, 5.0),
-                        std::max(program.limits.memory_mb, Limits{}.memory_mb),
-                        program.limits.stack_mb};
-    const Scratch aside;
-    const RunFolder folder(program, true);
-    const Runner runner;
-    Execution run = runner.run(traced(folder.command(), aside.path() / "log"), input, limits);
-    folder.collect_output(run);
-
-    SampleRun result{{.compiles = true,
-                      .reads_the_lake = runner.input_was_read(),
-                      .ends_well = run.wait_status == 0,
-                      .gives_a_number = is_one_number(run.out.text()),
-                      .is_right = split_words(run.out.text()) == answer},
-                     std::string(run.err.text())};
-    if (!result.headway.gives_a_number && !has(program.repairs, RepairKind::output_file))
-        suggest_outputs(folder, answer, run.out.text().empty(), result);
-    const std::string source = program.spec.source.value_or("");
-    const auto accesses = read_trace(aside.path() / "log");
-    suggest_paths(accesses ? *accesses : names_spelled_out(source), folder, source, result);
-    return result;
+Strings advice(const Repairs& repairs) {
+    Strings sentences;
+    for (const Habit& habit : habits) {
+        Strings subjects;
+        for (const Repair& repair : repairs) {
+            if (repair.habit == &habit) subjects.push_back(one_line(repair.subject));
+        }
+        if (!subjects.empty() && !habit.advice.empty())
+            sentences.push_back(replace_all(habit.advice, "{}", joined(subjects, " and ")));
+    }
+    return sentences;
 }
 
 }  // namespace swanlake

@@ -1,14 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/console.hpp"
 #include "base/files.hpp"
@@ -25,13 +19,17 @@ struct Allowance {
     int plus = 0;
 };
 
-// Commands are split at spaces; a word in braces is a blank that compile.cpp fills in. {printed} is
-// the first line that `compile` wrote.
+// Commands are split at spaces. A word in braces is a blank that compile.cpp fills in, and {1} and
+// {2} are the first files of the Toolchain.
 struct Language {
     std::string_view name;
     std::string_view extensions;  // the first language with a file's extension is taken
     std::string_view source;      // the name of the copy that is compiled
-    std::string_view idle;        // a program that does nothing, which any working compiler takes
+    std::string_view idle = {};   // a program that does nothing, which any working compiler takes
+    std::string_view tools;       // that must be on the PATH
+    // A script that is given those, and prints where they and their parts really are. So it sees
+    // through the shims of version managers, which are slow and need the user's environment.
+    std::string_view locate;
     std::string_view compile;
     std::string_view run;
     std::string_view environment = {};  // for both commands
@@ -39,7 +37,6 @@ struct Language {
     Allowance memory = {};
     std::string_view server = {};  // in servers/, if it can run warm
     std::string_view warm = {};    // the command that starts the server
-    bool is_cached = true;         // not where `compile` only checks the syntax
 
     [[nodiscard]] Limits allow(Limits limits) const {
         limits.seconds = limits.seconds * time.times + time.plus;
@@ -55,45 +52,64 @@ struct Language {
 // Null if the extension is that of no language.
 [[nodiscard]] const Language* language_by_extension(const std::filesystem::path& file);
 
-// What keeps a program from working on a judge, and can be made up for here.
-enum class RepairKind : std::uint8_t {
-    // Made up for by building it in another way.
-    encoding,
-    odd_spaces,
-    windows_header,  // the header
-    public_class,    // the class
-    main_class,      // the class
-    module_syntax,
-    own_headers,
-    neighbour,  // a file or folder beside the source
-    secure_functions,
-    bessel_names,
-    missing_headers,
-    older_standard,   // its year
-    absolute_folder,  // the folder
-    // Made up for in the folder where it runs.
-    input_file,      // the file
-    output_file,     // the file
-    missing_folder,  // the folder
-    users_folder,
+struct Toolchain {
+    Strings files;
+
+    // Lets the command read their installations, and find them on its PATH.
+    void lend_to(Command& command) const;
+};
+
+// Runs a script like Language::locate, with the user's own rights.
+[[nodiscard]] Toolchain located(std::string_view script, const Strings& tools);
+
+enum class Remedy : std::uint8_t {
+    none,
+    // In the build.
+    rewrite,
+    file_name,
+    main_class,
+    own_file,
+    header,
+    prelude,
+    flag,
+    // In the folder where it runs.
+    input_file,
+    output_file,
+    folder,
+};
+
+// Something that keeps a program from working on judges: a row of the table in repairs.cpp. In its
+// texts, "{}" stands for the subject, which is what the symptom's group matched.
+struct Habit {
+    Remedy remedy;
+    std::string_view languages = {};  // all if empty
+    const char* symptom = nullptr;    // in a line from the compiler or the runtime
+    std::string_view text = {};       // for the remedy
+    std::string_view advice = {};
+    bool is_tolerated = false;  // by some real judge, so that its remedy changes no verdict
+    bool is_guess = false;      // so that the errors after its remedy may mislead
+    std::string (*rewrite)(const std::string&) = nullptr;
 };
 
 struct Repair {
-    RepairKind kind;
-    std::string subject = {};  // as noted above
+    const Habit* habit;
+    std::string subject = {};
 
-    [[nodiscard]] bool changes_the_build() const {
-        return kind != RepairKind::input_file && kind != RepairKind::output_file &&
-               kind != RepairKind::missing_folder && kind != RepairKind::users_folder;
-    }
+    [[nodiscard]] Remedy remedy() const { return habit->remedy; }
+    [[nodiscard]] bool is_tolerated() const { return habit->is_tolerated; }
     friend auto operator<=>(const Repair&, const Repair&) = default;
 };
 
 using Repairs = std::vector<Repair>;
 
-[[nodiscard]] inline bool has(const Repairs& repairs, RepairKind kind) {
-    return std::ranges::find(repairs, kind, &Repair::kind) != repairs.end();
-}
+// What to change for a judge, in a sentence for each habit.
+[[nodiscard]] Strings advice(const Repairs& repairs);
+
+// How one judge builds; Baekjoon, unless changed.
+struct Dialect {
+    std::string_view macros = "ONLINE_JUDGE BOJ";
+    std::string_view cpp_standard = "gnu++20";
+};
 
 // A PROGRAM as the user gave it.
 struct ProgramSpec {
@@ -102,6 +118,8 @@ struct ProgramSpec {
     std::string language = {};  // overrides the extension
     Limits limits = {};
     std::optional<std::string> source = {};  // stands in for the file's bytes
+    bool stands_alone = false;               // so no header or module beside it is its own
+    Dialect dialect = {};
 };
 
 // Ready to run.
@@ -113,12 +131,10 @@ struct Program {
     std::shared_ptr<const Scratch> files = {};  // what was built
     Repairs repairs = {};
     std::vector<std::string> warm_command = {};  // see WarmRunner
-    std::string copy = {};    // the name under which its source was built, which traces give
-    bool runs_alone = false;  // since it writes to a fixed path, which two runs would share
+    std::string copy = {};  // the name under which its source was built, which traces give
 
     [[nodiscard]] const std::string& name() const { return spec.text; }
-
-    [[nodiscard]] bool needs_a_deep_folder() const;
+    [[nodiscard]] bool is_confined() const { return !spec.is_command && are_programs_confined(); }
 
     // In a RunFolder of its own.
     [[nodiscard]] Execution run(const Runner& runner, std::string_view input, double seconds) const;
@@ -126,13 +142,14 @@ struct Program {
 
 // Puts a file's text in place of a run's standard output.
 void read_output(const fs::path& path, Execution& execution);
+void read_output(int file, Execution& execution);
 
 // A fresh folder for one run, with links to what was built and to the files that repairs provide.
 // It is also the run's TMPDIR. A shell command stays in the user's folder, where its paths lead.
 class RunFolder {
 public:
     // A `deep` one has folders of its own above it, for paths that start with "..".
-    RunFolder(const Program& program, bool deep);
+    explicit RunFolder(const Program& program, bool deep = false);
 
     [[nodiscard]] const fs::path& top() const { return scratch_.path(); }
     [[nodiscard]] const fs::path& path() const { return path_; }
@@ -146,6 +163,10 @@ private:
     Scratch scratch_;
     fs::path path_;
 };
+
+// For a compiler, and what else takes part in a build.
+inline constexpr Limits build_limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
+inline constexpr int build_room = 16;
 
 // How a build differs from a judge's.
 struct Variant {
@@ -172,15 +193,24 @@ struct Compiled {
 // spelled in letters, so that different names stay different.
 [[nodiscard]] std::string as_utf8(const std::string& bytes);
 
-// A program with the repairs that it needed, or a compile error.
+// The source as it stands, with only what some judge tolerates, or its compile error.
 struct Build : Compiled {
     ProgramSpec spec;
     std::string obstacle = {};  // why it could not even be tried, such as a missing compiler
+    Repairs needed = {};        // all that is worth telling its author
+    std::optional<Program> repaired = {};  // if it gets further with what no judge tolerates
+
+    // What no judge tolerates, in words; empty if nothing.
+    [[nodiscard]] std::string what_to_change() const;
 };
 
 // The untouched bytes are built and tried on a sample first. Only a failure leads to repairs, and
 // only those without which it gets less far are kept.
 [[nodiscard]] Build build(const ProgramSpec& spec);
+
+// `swanlake solve` with one solver. It is confined like any program, so that a race is fair.
+[[nodiscard]] Program solver_program(const fs::path& swanlake, const std::string& name,
+                                     const Limits& limits);
 
 // Another source, or the same in another way, with the repairs that a built program needed.
 [[nodiscard]] Compiled rebuilt(const Program& program, std::string source, Variant variant = {});
@@ -218,6 +248,7 @@ private:
     Runner runner_;
     int requests_ = -1;
     int replies_ = -1;
+    int output_ = -1;  // held open, since the program could put another file under its name
     bool is_ready_ = false;
 };
 
@@ -228,8 +259,8 @@ private:
 [[nodiscard]] std::string failure(const Build& built);
 [[nodiscard]] std::string first_error(const Build& built);
 
-// What to change for a judge.
-[[nodiscard]] Strings advice(const Build& built);
+// A line that says so, if they are not confined.
+[[nodiscard]] Document unconfined(const std::vector<ProgramSpec>& specs);
 
 // Builds what the user named, and prints the advice as notes.
 [[nodiscard]] std::vector<Build> given_builds(const std::vector<ProgramSpec>& specs, int jobs);

@@ -21,7 +21,9 @@ int new_fifo(const fs::path& path) {
 }
 
 std::vector<fs::path> files_under(const fs::path& folder) {
-    std::vector<fs::path> files(fs::recursive_directory_iterator(folder), {});
+    std::vector<fs::path> files(
+        fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied),
+        {});
     std::ranges::sort(files);
     return files;
 }
@@ -37,14 +39,13 @@ std::shared_ptr<const Scratch> build_server(const Program& program) {
     return server.program ? server.program->files : nullptr;
 }
 
-WarmRunner::WarmRunner(const Program& program, const Scratch& server)
-    : folder_(program, program.needs_a_deep_folder()) {
+WarmRunner::WarmRunner(const Program& program, const Scratch& server) : folder_(program) {
     constexpr double forever = 1e9;
     constexpr int own_memory_mb = 512;
     constexpr int check_every_ms = 200;  // only its memory; a check costs as much as a run
     constexpr double start_seconds = 30;
     fs::copy(server.path(), folder_.path() / ".warm", fs::copy_options::recursive);
-    write_file(folder_.path() / output_name, "");
+    output_ = open((folder_.path() / output_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     requests_ = new_fifo(folder_.path() / ".warm/requests");
     replies_ = new_fifo(folder_.path() / ".warm/replies");
     own_files_ = files_under(folder_.top());
@@ -63,8 +64,7 @@ WarmRunner::WarmRunner(const Program& program, const Scratch& server)
 }
 
 WarmRunner::~WarmRunner() {
-    close(requests_);
-    close(replies_);
+    for (const int descriptor : {requests_, replies_, output_}) close(descriptor);
 }
 
 void WarmRunner::replace(const std::string& name, std::string_view bytes) const {
@@ -79,9 +79,8 @@ char WarmRunner::reply_within(double seconds) const {
 
 void WarmRunner::remove_what_the_run_left() const {
     for (const fs::path& file : files_under(folder_.top())) {
-        if (!std::ranges::binary_search(own_files_, file)) fs::remove_all(file);
+        if (!std::ranges::binary_search(own_files_, file)) remove_tree(file);
     }
-    fs::resize_file(folder_.path() / output_name, 0);
 }
 
 std::optional<Execution> WarmRunner::run(std::string_view input, double seconds) {
@@ -98,7 +97,8 @@ std::optional<Execution> WarmRunner::run(std::string_view input, double seconds)
         return execution;
     }
     execution.wait_status = reply == '0' ? 0 : 1 << 8;
-    read_output(folder_.path() / output_name, execution);
+    read_output(output_, execution);
+    is_ready_ = ftruncate(output_, 0) == 0;
     folder_.collect_output(execution);
     remove_what_the_run_left();
     return execution;

@@ -86,6 +86,25 @@ Outcome run_under(Program program, const Case& lake, const Limits& limits) {
     return Judge(std::move(program), 1).run(lake.lake, lake.answer.value());
 }
 
+OwnRunner runner_for(Program own) {
+    return [own = std::move(own), runner = std::make_shared<Runner>()](
+               const Lake& lake, double patience, std::string& cause) mutable -> SolverRun {
+        const int cells = lake.size().cells();
+        own.limits.memory_mb =
+            Limits().memory_mb * (1 + (cells - 1) / (judge_side_limit * judge_side_limit));
+        const Outcome outcome =
+            judge_execution(own.run(*runner, to_text(lake), patience + cells / 1e5), -1);
+        cause.clear();
+        if (outcome.has_ended() && !outcome.printed.empty())
+            return {std::atoi(outcome.printed.c_str())};
+        const std::string thrown = after(outcome.errors, "swanlake: ");
+        cause = "own gave no answer: " + (outcome.has_ended() ? "it called exit"
+                                          : thrown.empty()    ? detail(outcome)
+                                                           : "it threw " + printable(thrown, 200));
+        return {.overrun = outcome.has_ended() ? Verdict::RE : outcome.verdict};
+    };
+}
+
 Grade grade(const Judge& judge, const std::vector<Case>& tests, Until until) {
     std::vector<std::optional<Outcome>> first_runs(tests.size());
     const auto run = [&](std::size_t i, int worker) {

@@ -10,7 +10,7 @@
 #include "cases/case.hpp"
 #include "harness/process/runner.hpp"
 #include "harness/toolchain/toolchain.hpp"
-#include "lake/lake.hpp"
+#include "solvers/wrong/fault.hpp"
 
 namespace swanlake {
 
@@ -45,6 +45,8 @@ struct Outcome : launch::Ending {
 
 // Why it is not AC, in a line.
 [[nodiscard]] std::string detail(const Outcome& outcome);
+// As in "IndexError: list index out of range". Empty if standard error names none.
+[[nodiscard]] std::string exception_in(const std::string& errors);
 // What a crashed run wrote to standard error.
 [[nodiscard]] Document last_words(const Outcome& outcome);
 void note_seen_once(const std::string& program, const std::string& lake);
@@ -52,8 +54,7 @@ void note_seen_once(const std::string& program, const std::string& lake);
 // Runs one program on lakes, from up to `jobs` threads.
 class Judge {
 public:
-    Judge(Program program, int jobs)
-        : program_(std::move(program)), workers_(program_.runs_alone ? 1 : jobs) {}
+    Judge(Program program, int jobs) : program_(std::move(program)), workers_(jobs) {}
 
     [[nodiscard]] const Program& program() const { return program_; }
     [[nodiscard]] int jobs() const { return static_cast<int>(workers_.size()); }
@@ -98,6 +99,9 @@ private:
 
 // One ordinary run on a lake that has its answer, under other limits than the program's own.
 [[nodiscard]] Outcome run_under(Program program, const Case& lake, const Limits& limits);
+
+// For one thread. Its memory limit grows with a lake that is larger than the problem's.
+[[nodiscard]] OwnRunner runner_for(Program own);
 
 enum class Until : std::uint8_t { last_test, first_failure };
 

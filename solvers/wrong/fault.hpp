@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -70,6 +71,10 @@ struct SolverRun {
 
 // It is run_counted() of solvers/counted/, which the small executable does without.
 using FaultRunner = SolverRun (*)(const Fault&, const Lake&, const Limits&);
+
+// Runs the user's solver as a program, so that its crash or hang is a result. It gets `patience`
+// seconds, and ten more for each million cells. `cause` is why it gave no answer, or empty.
+using OwnRunner = std::function<SolverRun(const Lake&, double patience, std::string& cause)>;
 
 // What --solver names.
 struct SolverOrFault {

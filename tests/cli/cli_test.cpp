@@ -146,7 +146,7 @@ TEST_F(CommandLine, EveryHelpEndsWithAnExample) {
                     testing::ContainsRegex("Example:\n  swanlake [^\n]+\n+$"))
             << command;
     }
-    EXPECT_THAT(output("swanlake stress --help"), HasSubstr("not a sandbox"));
+    EXPECT_THAT(output("swanlake stress --help"), HasSubstr("--no-sandbox"));
     EXPECT_THAT(output("swanlake --version"), testing::MatchesRegex("swanlake [0-9.]+\n"));
 }
 

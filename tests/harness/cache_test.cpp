@@ -4,42 +4,47 @@
 namespace swanlake::test {
 namespace {
 
+// The compiler counts its builds in a file, which it cannot do in the sandbox.
 class BuildCache : public Sources {
 protected:
     void SetUp() override {
         Sources::SetUp();
-        output(
-            R"sh(mkdir bin; printf '#!/bin/sh\necho >>%s/calls\nexec %s "$@"\n' "$PWD" "$(command -v gcc)" >bin/gcc; chmod +x bin/gcc)sh");
-        prefix_ = "XDG_CACHE_HOME=$PWD/cache PATH=$PWD/bin:$PATH ";
+        write("bin/gcc",
+              formatted(
+                  "#!/bin/sh\ncase $* in *-E*|-print*) ;; *) echo >>{} ;; esac\nexec {} \"$@\"\n",
+                  path("calls").string(), lines_of(output("command -v gcc"))[0]));
+        output("chmod +x bin/gcc");
+        prefix_ = "XDG_CACHE_HOME=$PWD/cache PATH=$PWD/bin:$PATH CPATH=$PWD/first:$PWD/second ";
+    }
+    [[nodiscard]] int status_of(const std::string& source, const std::string& name = "a.c") const {
+        return judged(name, source, " --no-sandbox --repair").status;
     }
     [[nodiscard]] std::size_t compilations() const { return read("calls").size(); }
 };
 
 TEST_F(BuildCache, TheSameBytesAreCompiledOnceWithTheirRepairs) {
-    const std::string source = c_doing("\u00A0");
-    expect_accepted("a.c", source, {"no-break"});
-    expect_accepted("a.c", source, {"no-break"});
-    expect_accepted("renamed.c", source, {"no-break"});
+    for (const char* name : {"a.c", "a.c", "renamed.c"})
+        EXPECT_EQ(status_of(c_doing("\u00A0"), name), 0);
     EXPECT_EQ(compilations(), 2U);  // untouched, and repaired
-    EXPECT_EQ(judged("a.c", c_doing("puts(\"more\");")).status, 1);
+    EXPECT_EQ(status_of(c_doing("puts(\"more\");")), 1);
 }
 
-TEST_F(BuildCache, AChangedHeaderOrCompilerOrADamagedEntryIsCompiledAgain) {
-    const std::string source =
-        "#include \"" + path("my step.h").string() + "\"\n" + c_doing("STEP;");
-    write("my step.h", "#define STEP\n");
-    expect_accepted("a.c", source);
-    write("my step.h", "#define STEP return 1\n");
-    EXPECT_EQ(judged("a.c", source).status, 1);
-    write("my step.h", "#define STEP\n");
-    expect_accepted("a.c", source);
-    output("truncate -s 100 cache/swanlake/builds/*/files/main");
-    expect_accepted("a.c", source);
+TEST_F(BuildCache, AChangedHeaderIncludePathOrCompilerOrADamagedEntryIsCompiledAgain) {
+    const std::string source = "#include <step.h>\n" + c_doing("STEP;");
+    write("second/step.h", "#define STEP oops\n");
+    EXPECT_EQ(status_of(source), 2);
+    write("second/step.h", "#define STEP\n");
+    EXPECT_EQ(status_of(source), 0);
+    EXPECT_EQ(judged("a.c", source).status, 2) << "the sandbox has no CPATH";
+    write("first/step.h", "#define STEP return 1\n");
+    EXPECT_EQ(status_of(source), 1);
+    output("rm first/step.h calls; truncate -s 100 cache/swanlake/builds/*/files/main");
+    EXPECT_EQ(status_of(source), 0);
     output("echo >>bin/gcc");
-    expect_accepted("a.c", source);
-    EXPECT_EQ(compilations(), 5U);
+    EXPECT_EQ(status_of(source), 0);
+    EXPECT_EQ(compilations(), 2U);
     prefix_ = "XDG_CACHE_HOME=/dev/null ";
-    expect_accepted("a.c", source);
+    expect_accepted("a.c", c_doing(""));
 }
 
 TEST_F(BuildCache, TheBuildUsedLongestAgoMakesRoom) {

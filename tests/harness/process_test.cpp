@@ -69,7 +69,8 @@ TEST_F(Running, AnInterruptLeavesNoProcessAndNoFile) {
               path("pid").string() +
               "\"; FILE* f = fopen(n, \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); pause(); }");
     output(
-        "set -m; swanlake stress waits.c -j 1 -t 3000 & until [ -s pid ]; do sleep 0.02; done; "
+        "set -m; swanlake stress waits.c --no-sandbox -j 1 -t 3000 & until [ -s pid ]; do sleep "
+        "0.02; done; "
         "kill -INT $!; wait $!",
         128 + SIGINT);
     EXPECT_FALSE(is_alive("pid"));

@@ -29,6 +29,15 @@ protected:
         EXPECT_EQ(read(name), source);
         EXPECT_TRUE(left_no_scratch());
     }
+    // It gets the verdict as it stands, with what to change, and is accepted only with --repair.
+    void expect_repaired(const std::string& name, const std::string& source,
+                         const std::string& verdict, const Strings& notes) const {
+        const Result result = judged(name, source, " --json");
+        EXPECT_EQ(result.status, 1) << name << '\n' << result.err;
+        EXPECT_EQ(result.json()["verdict"], verdict) << name;
+        EXPECT_THAT(result.json()["detail"].get<std::string>(), HasSubstr(notes.back()));
+        expect_accepted(name, source, notes, " --repair");
+    }
     // A program in C or C++ that does something first.
     static std::string c_doing(const std::string& first) {
         return "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n" + first +

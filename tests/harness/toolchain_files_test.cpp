@@ -25,85 +25,91 @@ TEST_F(OpenedFiles, EachRunHasAFreshFolderThatIsItsTmpdir) {
                 HasSubstr("AC: 4 of 4"));
 }
 
-TEST_F(OpenedFiles, RunsThatShareAFixedPathTakeTurns) {
-    const std::string lock = '"' + path("lock").string() + '"';
-    expect_accepted("fixed.c",
-                    c_doing("if (!fopen(" + lock +
-                            ", \"wx\")) return 1; system(\"sleep 0.1\"); remove(" + lock + ");"),
-                    {}, " -j 4");
-}
-
-TEST_F(OpenedFiles, InputAndOutputFilesAreProvidedHoweverTheyAreNamed) {
-    expect_accepted(
+TEST_F(OpenedFiles, InputAndOutputFilesAreFoundHoweverTheyAreNamed) {
+    expect_repaired(
         "joined.c",
         "#define JOB \"lake\"\n" +
             c_doing(R"(freopen(JOB ".in", "r", stdin); freopen(JOB ".out", "w", stdout);)"),
-        {"'lake.in'", "'lake.out'"});
-    expect_accepted("else.c",
-                    c_doing("#ifdef HOME\n#else\nfreopen(\"input.txt\", \"r\", stdin);\n#endif"),
-                    {"opens 'input.txt', which a judge does not have"});
-    expect_accepted(
+        "WA", {"'lake.in'", "'lake.out'"});
+    expect_repaired(
+        "else.c",
+        c_doing("#ifdef HOME\n#else\nif (!freopen(\"input.txt\", \"r\", stdin)) return 1;\n#endif"),
+        "RE", {"opens 'input.txt', which a judge does not have"});
+    expect_repaired(
         "built.c",
-        c_doing(R"(char name[9]; sprintf(name, "case%d", 7); freopen(name, "r", stdin);)"),
+        c_doing(R"(char name[9]; sprintf(name, "case%d", 7); freopen(name, "r", stdin);)"), "WA",
         {"'case7'"});
-    expect_accepted(
+    expect_repaired(
         "up.c",
-        c_doing(R"(freopen("../../in.txt", "r", stdin); freopen("res/o.txt", "w", stdout);)"),
+        c_doing(R"(freopen("../../in.txt", "r", stdin); freopen("res/o.txt", "w", stdout);)"), "WA",
         {"'../../in.txt'", "'res/o.txt'"});
-    expect_accepted("windows.c", c_doing(R"(freopen("C:\\work\\INPUT.TXT", "r", stdin);)"),
-                    {"INPUT.TXT"});
+    expect_repaired("windows.c", c_doing(R"(freopen("C:\\work\\입력.TXT", "r", stdin);)"), "WA",
+                    {"입력.TXT"});
 }
 
-TEST_F(OpenedFiles, AnAbsolutePathIsMovedEvenIfItsFileIsThere) {
-    const std::string source =
-        c_doing("freopen(\"" + path("mine/in.txt").string() + "\", \"r\", stdin);");
-    expect_accepted("a.c", source, {"/mine'", "'in.txt'"});
-    write("mine/in.txt", read("t/1.in"));
-    expect_accepted("a.c", source, {"/mine'", "'in.txt'"});
+TEST_F(OpenedFiles, AnAbsolutePathIsNamedAndNotRepaired) {
+    const Result result = judged(
+        "a.c", c_doing("freopen(\"" + path("in.txt").string() + "\", \"r\", stdin);"), " --repair");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, HasSubstr("in.txt', which is outside its own folder"));
+}
+
+TEST_F(OpenedFiles, EveryReportHasTheTrueVerdictAndWhatToChange) {
+    write("files.c",
+          replace_all(read_file(SWANLAKE_ROOT "/tests/harness/contestant.c"), "scanf(\"%d %d\"",
+                      "if (!freopen(\"input.txt\", \"r\", stdin)) return 1;\nscanf(\"%d %d\""));
+    write("studio.c",
+          "#include \"stdafx.h\"\n" + read_file(SWANLAKE_ROOT "/tests/harness/contestant.c"));
+    const std::string both =
+        "swanlake judge files.c studio.c --tests t --force --feedback pages --csv marks.csv";
+    EXPECT_THAT(output(both, 1),
+                testing::ContainsRegex(
+                    "files.c +RE .* it opens 'input.txt'.*studio.c +CE .* it includes stdafx.h"));
+    EXPECT_THAT(read("pages/files.c.md"), HasSubstr("read standard input"));
+    EXPECT_THAT(read("pages/studio.c.md"), HasSubstr("only Windows has"));
+    EXPECT_THAT(output(both + " --repair"),
+                testing::ContainsRegex("files.c +AC .* repaired: .*studio.c +AC .* repaired: "));
+    EXPECT_THAT(read("marks.csv"), HasSubstr("repaired: "));
+    for (const auto& [name, verdict] : {std::pair{"files.c", "RE"}, {"studio.c", "CE"}}) {
+        const std::string stress = formatted("swanlake stress {} --count 20 --explain 0", name);
+        EXPECT_THAT(output(stress, 1),
+                    testing::ContainsRegex(
+                        formatted("no failure in 20.*\n{} as it stands: [^\n]*\n$", verdict)));
+        const Json report = run(stress + " --json").json();
+        EXPECT_EQ(report["verdict"], verdict);
+        EXPECT_EQ(report["repaired_verdict"], "AC");
+        const Result packed =
+            run(formatted("swanlake pack --max-side 5 -o pack --accepted {}", name));
+        EXPECT_THAT(packed.err, HasSubstr("would fail as shipped"));
+        EXPECT_FALSE(fs::exists(path("pack")));
+    }
+}
+
+TEST_F(OpenedFiles, PackBuildsAsTheFormatsJudgeWould) {
+    const std::string right = read_file(SWANLAKE_ROOT "/tests/harness/contestant.c");
+    write("guarded.c", replace_all(right, "scanf(\"%d %d\"",
+                                   "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", "
+                                   "stdin);\n#endif\nscanf(\"%d %d\""));
+    write("right.h", right);
+    write("split.c", "#include \"right.h\"\n");
+    const std::string pack = "swanlake pack --max-side 5 -o swan --force --accepted ";
+    output(pack + "guarded.c --format dmoj");
+    EXPECT_THAT(run(pack + "guarded.c --format kattis").err,
+                HasSubstr("as shipped in the kattis format"));
+    EXPECT_THAT(run(pack + "split.c").err, HasSubstr("right.h: No such file"));
 }
 
 TEST_F(OpenedFiles, AWrongProgramIsJudgedOnItsAnswerAndNotOnItsFiles) {
     const Result result = judged(
         "a.c",
         replace_all(c_doing(R"(freopen("i.txt", "r", stdin); freopen("o.txt", "w", stdout);)"),
-                    "- 7", "- 6"));
+                    "- 7", "- 6"),
+        " --repair");
     EXPECT_THAT(result.out, HasSubstr("expected 3, printed 4"));
     const Result noisy =
         judged("b.c", c_doing(R"(puts("debug"); fputs("12", fopen("log.txt", "w"));)"));
     EXPECT_THAT(noisy.out, HasSubstr("printed debug 3"));
     EXPECT_EQ(noisy.err, "");
-}
-
-TEST_F(OpenedFiles, AScriptStillFindsWhatItNeedsInTheUsersFolder) {
-    write("real.sh", "read rows rest; echo $((rows - 7))\n");
-    write("wrapper", "");
-    output("chmod +x wrapper");
-    expect_accepted("wrapper", "#!/bin/sh\nexec sh ./real.sh\n", {"current folder"});
-}
-
-TEST_F(HeavyOpenedFiles, WherePtraceIsBarredTheSourcesNamesAreTried) {
-    write("barred.c", R"(#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-int main(int argc, char** argv) {
-    struct sock_filter steps[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_ptrace, 0, 1),
-        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | 1), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
-    struct sock_fprog filter = {4, steps};
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter)) return 9;
-    return execvp(argv[1], argv + 1);
-})");
-    output("gcc barred.c -o barred");
-    prefix_ = "./barred ";
-    expect_accepted(
-        "a.c",
-        c_doing(
-            R"(fopen("log.txt", "w"); freopen("data/in.txt", "r", stdin); freopen("out.txt", "w", stdout);)"),
-        {"'data/in.txt'", "'out.txt'"});
-    expect_accepted("plain.c", c_doing(""));
-    EXPECT_EQ(
-        judged("b.c", c_doing(R"(char name[] = {'a', 0}; freopen(name, "r", stdin);)")).status, 1);
 }
 
 TEST_F(HeavyOpenedFiles, InPython) {
@@ -112,23 +118,23 @@ TEST_F(HeavyOpenedFiles, InPython) {
     expect_accepted(
         "optional.py",
         "import os, sys\nif os.path.exists('input.txt'):\n    print('at home')\n" + answer);
-    expect_accepted("keyword.py",
+    expect_repaired("keyword.py",
                     "import sys\nsys.stdin = open(mode='r', file='in.txt')\nsys.stdout = "
                     "open('out.txt', mode='w')\n" +
                         answer,
-                    {"'in.txt'", "'out.txt'"});
-    expect_accepted(
+                    "RE", {"'in.txt'", "'out.txt'"});
+    expect_repaired(
         "beside.py",
         "import pathlib, sys\nsys.stdin = pathlib.Path(__file__).with_name('sample').open()\n" +
             answer,
-        {"'sample'"});
+        "RE", {"'sample'"});
 }
 
 TEST_F(HeavyOpenedFiles, InJavaScript) {
     if (lacks("node")) GTEST_SKIP();
-    expect_accepted(
+    expect_repaired(
         "beside.js",
-        "console.log(parseInt(require('fs').readFileSync(`${__dirname}/input.txt`)) - 7);",
+        "console.log(parseInt(require('fs').readFileSync(`${__dirname}/input.txt`)) - 7);", "RE",
         {"'input.txt'"});
 }
 

@@ -34,10 +34,27 @@ TEST_F(Sources, TextIsConvertedOnlyIfItFails) {
     std::string wide = "\xFF\xFE";
     for (const char letter : c_doing("")) wide += std::string{letter, '\0'};
     expect_accepted("wide.c", wide, {"UTF-8"});
-    expect_accepted("pasted.c", c_doing("\u00A0\u00A0int\u200B unused;"), {"no-break"});
+    expect_repaired("pasted.c", c_doing("\u00A0\u00A0int\u200B unused;"), "CE", {"no-break"});
     expect_accepted("harmless.c", c_doing("// \u00A0 \xB9\xE9"));
     EXPECT_THAT(judged("typo.c", c_doing("\u00A0oops++;")).err,
                 testing::AllOf(HasSubstr("'oops' undeclared"), Not(HasSubstr("stray"))));
+}
+
+TEST_F(Sources, ANamedSourceFindsItsOwnHeadersAndNothingAbove) {
+    write("mine/lib/debug.h", "#include \"seven.h\"\n");
+    write("mine/lib/seven.h", "#define SEVEN 7\n");
+    const std::string body = replace_all(c_doing(""), "7", "SEVEN");
+    expect_accepted("mine/a.c", "#include \"lib/debug.h\"\n" + body,
+                    {"lib/debug.h and lib/seven.h"});
+    write("mine/lib/seven.h", "#define SEVEN 8\n");
+    EXPECT_THAT(judged("mine/a.c", read("mine/a.c")).out, HasSubstr("printed 2"));
+    output("mkdir other; ln -s ../mine/lib/seven.h other");
+    for (const char* header : {"../mine/lib/seven.h", "seven.h"})
+        EXPECT_EQ(judged("other/a.c", formatted("#include \"{}\"\n{}", header, body)).status, 2);
+}
+
+TEST_F(Sources, COfOlderCompilersIsTolerated) {
+    EXPECT_EQ(judged("a.c", c_doing("char row[4]; memset(row, 0, 4); int* at = 5;")).status, 0);
 }
 
 using SlowSources = HeavySources;
@@ -52,21 +69,20 @@ TEST_F(SlowSources, OldAndVisualStudioCppGetsOnlyTheRepairsThatItNeeds) {
     };
     expect_accepted("lerp.cpp", using_global("lerp"), {"C++17"});
     expect_accepted("next.cpp", using_global("next"), {"C++98"});
-    expect_accepted("y1.cpp", using_global("y1"), {"<math.h>"});
+    expect_repaired("y1.cpp", using_global("y1"), "CE", {"defines y1"});
+    expect_repaired("time.cpp", "#include <iostream>\nint time;\nvoid clock() {}\n" + c_doing(""),
+                    "CE", {"defines time and clock"});
     expect_accepted("clash.cpp", head + "struct data { int n; };\ndata d;\n" + c_doing("d.n = 0;"),
                     {"C++14"});
-    expect_accepted("vs.cpp",
+    expect_repaired("vs.cpp",
                     "#include \"stdafx.h\"\n#pragma warning(disable:4996)\n" + head +
                         "int main() { int r; memset(&r, 0, 4); scanf_s(\"%d\", &r); printf(\"%d\", "
                         "r - 7); system(\"pause\"); }\n",
-                    {"stdafx.h", "scanf_s", "<cstring>"});
-    expect_accepted("template.cpp",
+                    "CE", {"stdafx.h", "scanf_s", "<cstring>"});
+    expect_repaired("template.cpp",
                     "#include \"stdafx.h\"\n#include <conio.h>\n" +
                         replace_all(c_doing("getch();"), "main()", "_tmain(int, _TCHAR**)"),
-                    {"stdafx.h", "conio.h"});
-    write("debug.h", "#define show(x)\n");
-    expect_accepted("own.cpp", "#include \"debug.h\"\n" + c_doing("show(1);"),
-                    {"a header from beside it"});
+                    "CE", {"stdafx.h and conio.h"});
     expect_accepted("bits.cpp", "#include <bits/stdc++.h>\n" + c_doing(""));
 }
 
@@ -77,16 +93,37 @@ TEST_F(SlowSources, Java) {
                "\nSystem.out.println(new java.util.Scanner(System.in).nextInt() - 7); } }\n";
     };
     expect_accepted("3197.java", "public class Main" + body(""));
-    expect_accepted(
+    expect_repaired(
         "a.java",
         from_korean_windows(
             "//", "package boj;\npublic class Swan" +
                       body("System.setIn(new java.io.FileInputStream(\"src/input.txt\"));")),
-        {"UTF-8", "boj.Swan", "src/input.txt"});
+        "RE", {"UTF-8", "boj.Swan", "src/input.txt"});
     EXPECT_THAT(judged("b.java", "class Main {}").err, HasSubstr("no main function"));
     prefix_ = "LC_ALL=C ";
     expect_accepted("백조의 호수.java", "package 숙제;\npublic class 백조" + body("new 백조();"),
                     {"숙제.백조"});
+}
+
+TEST_F(HeavySources, JavaFindsItsOwnSourcesAndNoStaleClass) {
+    if (lacks("javac")) GTEST_SKIP();
+    const std::string main =
+        " { public static void main(String[] a) { System.out.println(new "
+        "java.util.Scanner(System.in).nextInt() - Offset.n); } }";
+    write("Offset.java", "class Offset { static int n = 7; }");
+    expect_accepted("Swan.java", "public class Swan" + main, {"Offset.java", "main class is Swan"});
+    output("javac Swan.java");
+    EXPECT_THAT(judged("Swan.java", "public class Swan" +
+                                        replace_all(main, "Offset.n", "new Swan().hashCode() * 0"))
+                    .out,
+                HasSubstr("printed 10"));
+}
+
+TEST_F(HeavySources, JavasShortMain) {
+    write("Probe.java", "void main() {}");
+    if (run("javac Probe.java").status != 0) GTEST_SKIP() << "needs JDK 25";
+    expect_accepted("Short.java",
+                    "void main() { IO.println(new Scanner(System.in).nextInt() - 7); }");
 }
 
 TEST_F(HeavySources, JavaGetsBaekjoonsHeapUnlessALimitIsGiven) {
@@ -112,7 +149,7 @@ TEST_F(HeavySources, Python) {
     write("grid.py", "from tools import offset\n");
     write("tools/__init__.py", "offset = 7\n");
     expect_accepted("imports.py", "import heapq, grid\n" + replace_all(plain, "7", "grid.offset"),
-                    {"grid.py", "uses tools"});
+                    {"grid.py and tools"});
     EXPECT_FALSE(fs::exists(path("tools/__pycache__")));
 }
 
@@ -140,6 +177,10 @@ TEST_F(HeavySources, JavaScript) {
     };
     const std::string classic = "const fs = require('fs');\n";
     expect_accepted("a.js", from_korean_windows("//", recursing(classic, "200000")));
+    EXPECT_THAT(
+        judged("e.js", "const row = [];\n" + std::string(300, ' ') + "row[0][0];").out,
+        testing::AllOf(HasSubstr("TypeError: Cannot read"), Not(HasSubstr("node:internal"))));
+    prefix_ = "FORCE_COLOR=1 ";
     expect_accepted("b.mjs", recursing("import fs from 'fs';\n", "0"));
     EXPECT_EQ(judged("c.js", recursing("import fs from 'fs';\n", "0")).status, 0);
     EXPECT_THAT(judged("d.js", recursing(classic, "1500000"), " --stop").out,

@@ -21,6 +21,18 @@ protected:
         EXPECT_GT(report["warm_lakes"], 70);
     }
 
+    // The answer is 1 on lakes of one, two and three rows.
+    void expect_only_the_first_lake_to_pass(const std::string& name,
+                                            const std::string& source) const {
+        const Judge judge(built(name, source), 1);
+        for (const int rows : {1, 1, 2, 3}) {
+            const Outcome outcome =
+                judge.run_warm_first(Lake(Surface({rows, 3}), {0, 0}, {0, 2}), 1);
+            EXPECT_EQ(outcome.verdict == Verdict::AC, rows == 1) << rows;
+        }
+        EXPECT_TRUE(judge.run_warm_first(lake_of("LXL"), 1).is_warm);
+    }
+
     // Each run leaves a mark wherever it can, and prints the lake's rows plus the marks it found.
     // On a lake of 4 rows it crashes, and on one of 5 it never ends.
     void expect_each_run_to_be_fresh(const std::string& name, const std::string& source) const {
@@ -95,18 +107,46 @@ require('readline').createInterface({input: process.stdin}).on('line', (line) =>
 
 TEST_F(HeavyWarmRuns, AProgramThatCannotRunWarmRunsCold) {
     if (lacks("python3")) GTEST_SKIP();
-    // Only a real exit closes the first one's file. The second prints more in a real exit.
-    const std::vector<std::pair<std::string, Verdict>> programs{
-        {"input()\nout = open(1, 'w')\nout.write('1')\n", Verdict::AC},
-        {"input()\nprint(1, flush=True)\nout = open(1, 'w')\nout.write('2')\n", Verdict::WA}};
-    for (const auto& [source, verdict] : programs) {
-        const Judge judge(built("a.py", source), 1);
-        for (int run = 0; run < 3; ++run) {
-            const Outcome outcome = judge.run_warm_first(lake_of("LXL"), 1);
-            EXPECT_EQ(outcome.verdict, verdict);
-            EXPECT_FALSE(outcome.is_warm);
+    // The server has loaded the library already.
+    const Judge judge(
+        built("a.py", "import sys\ninput()\nprint(2 if 'ast' in sys.modules else 1)\n"), 1);
+    for (int run = 0; run < 3; ++run) {
+        const Outcome outcome = judge.run_warm_first(lake_of("LXL"), 1);
+        EXPECT_EQ(outcome.verdict, Verdict::AC);
+        EXPECT_FALSE(outcome.is_warm);
+    }
+}
+
+TEST_F(HeavyWarmRuns, WhatARealExitWouldLoseOrAddIsWrongInJava) {
+    if (lacks("javac")) GTEST_SKIP();
+    expect_only_the_first_lake_to_pass("a.java", R"(import java.io.*;
+public class Main {
+    public static void main(String[] a) throws Exception {
+        int rows = new java.util.Scanner(System.in).nextInt();
+        if (rows == 1) System.out.println(1);
+        if (rows == 2) System.out.write('1');
+        try (Writer out = new OutputStreamWriter(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out) { public void close() {} }))) {
+            if (rows == 3) { out.write("1"); System.exit(0); }
         }
     }
+})");
+}
+
+TEST_F(HeavyWarmRuns, WhatARealExitWouldLoseOrAddIsWrongInPython) {
+    if (lacks("python3")) GTEST_SKIP();
+    expect_only_the_first_lake_to_pass("a.py", R"(rows = int(input().split()[0])
+print(1, flush=True)
+out = open(1, 'w', closefd=False)
+if rows == 2: out.write('2')
+if rows == 3: raise SystemExit(0.0)
+)");
+}
+
+TEST_F(HeavyWarmRuns, WhatARealExitWouldLoseOrAddIsWrongInJavaScript) {
+    if (lacks("node")) GTEST_SKIP();
+    expect_only_the_first_lake_to_pass("a.js", R"(const fs = require('fs');
+try { if (parseInt(fs.readFileSync(0)) > 1) process.exit(); } finally { fs.writeSync(1, '1'); }
+)");
 }
 
 using SlowWarmRuns = HeavyWarmRuns;

@@ -68,14 +68,29 @@ TEST_F(FuzzCommand, PrefersTheNewestClang) {
     output(
         "mkdir a b; touch a/clang++{,-9,-x,-20.bak} b/clang++-{9,19}; chmod +x a/* b/*; "
         "touch b/clang++-21");
-    EXPECT_THAT(clangs_in({path("a"), "/none", path("b")}),
+    const std::string usual = std::getenv("PATH");
+    setenv("PATH",
+           formatted("{}:/none:{}:{}", path("a").string(), path("b").string(), usual).c_str(), 1);
+    Strings found = clangs_on_the_path();
+    setenv("PATH", usual.c_str(), 1);
+    std::erase_if(found,
+                  [&](const std::string& clang) { return !clang.starts_with(path("").string()); });
+    EXPECT_THAT(found,
                 testing::ElementsAre(path("b/clang++-19"), path("a/clang++-9"), path("a/clang++")));
 }
 
-TEST(LineCounts, DamagedFilesGiveNoLines) {
-    EXPECT_EQ(unreached_lines("oncg*804....", "adcg*804....", "a"), std::vector<int>{});
-    EXPECT_EQ(unreached_lines("oncg*804....cut", "adcg*804....", "a"), std::nullopt);
-    EXPECT_EQ(unreached_lines("oncg*11B....", "adcg*11B....", "a"), std::nullopt);
+TEST_F(HeavyFuzz, TheFunctionIsConfinedAndItsGlobalsAreItsOwn) {
+    write("s.cpp", formatted(R"(#include <cstdio>
+#include <swanlake/swanlake.hpp>
+int open, signal, dup;
+int solve_own(const swanlake::Lake& lake) {{
+    open = signal = dup = 1;
+    std::fopen("{0}", "w");
+    return swanlake::solve(lake);
+}})",
+                             path("leak").string()));
+    EXPECT_THAT(output("swanlake fuzz s.cpp --count 50"), HasSubstr("no failure"));
+    EXPECT_NE(fs::exists(path("leak")), landlock_abi() > 0);
 }
 
 TEST_F(HeavyFuzz, TheExamplePassesPastABrokenClang) {

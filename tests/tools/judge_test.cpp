@@ -38,7 +38,7 @@ TEST_F(ManyPrograms, ARowShowsARepairOrAnException) {
     write("a.c", c_doing(R"(freopen("in.txt", "r", stdin);)"));
     const std::string table =
         output("swanlake judge a.c -c 'echo 3; echo EOFError: no more >&2; exit 1' --tests t", 1);
-    EXPECT_THAT(table, testing::AllOf(HasSubstr("see its notes"),
+    EXPECT_THAT(table, testing::AllOf(HasSubstr("it opens 'in.txt'"),
                                       HasSubstr("was right; EOFError: no more")));
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 class HeavyOwnPrograms : public Shell {
 protected:
-    // A source that needs no long build, and that runs a shell command.
+    // A source that needs no long build, and that runs a shell command. To call swanlake, it
+    // needs --no-sandbox.
     void write_program(const std::string& name, const std::string& command) const {
         write(name,
               "#include <stdlib.h>\nint main(void) { return system(\"" + command + "\") != 0; }\n");
@@ -20,14 +21,15 @@ TEST_F(HeavyOwnPrograms, AreShippedUnderTheVerdictThatTheyEarn) {
     write_program("small.c",
                   "read r c; [ $r -le 3 -a $c -le 3 ] && (echo $r $c; cat) | swanlake solve");
     output(
-        "swanlake pack --format kattis --subtask 3:50 --subtask 5:50 --accepted 'right one.c' "
+        "swanlake pack --no-sandbox --format kattis --subtask 3:50 --subtask 5:50 --accepted "
+        "'right one.c' "
         "--wrong crash.c --wrong small.c -o p");
     const std::string shipped = "cd p/submissions && ls */*.c";
     EXPECT_EQ(output(shipped),
               "accepted/right_one.c\npartially_accepted/small.c\nrun_time_error/crash.c\n");
-    EXPECT_THAT(output("swanlake judge p/submissions/*/*.c --tests p"),
+    EXPECT_THAT(output("swanlake judge p/submissions/*/*.c --no-sandbox --tests p"),
                 HasSubstr("3 of 3 programs earn"));
-    output("rm ./*.c p/submissions/*/crash.c && swanlake pack --update --seed 2 -o p");
+    output("rm ./*.c p/submissions/*/crash.c && swanlake pack --update --no-sandbox --seed 2 -o p");
     EXPECT_EQ(output(shipped), "accepted/right_one.c\npartially_accepted/small.c\n");
 }
 
@@ -42,10 +44,10 @@ TEST_F(HeavyOwnPrograms, AnAcceptedOneThatFailsStopsEverything) {
 TEST_F(HeavyOwnPrograms, AWrongOneThatGetsThroughGetsATestWithinTheBound) {
     write_program("sly.c",
                   "read r c; [ $r$c = 14 ] && echo 9 || (echo $r $c; cat) | swanlake solve");
-    EXPECT_THAT(output("swanlake pack --max-side 12 --wrong sly.c -o p"),
+    EXPECT_THAT(output("swanlake pack --max-side 12 --no-sandbox --wrong sly.c -o p"),
                 testing::ContainsRegex("test [0-9]+-stops-sly \\(1x4\\) was added"));
-    output("swanlake judge sly.c --tests p/*-stops-sly.in", 1);
-    EXPECT_THAT(output("swanlake pack --update -o p && ls p"),
+    output("swanlake judge --no-sandbox sly.c --tests p/*-stops-sly.in", 1);
+    EXPECT_THAT(output("swanlake pack --update --no-sandbox -o p && ls p"),
                 testing::AllOf(HasSubstr("-stops-sly.in"), Not(HasSubstr("was added"))));
 }
 
@@ -76,9 +78,10 @@ TEST(LimitEvidence, GivesTheRangeWithAMarginOfTwoOrSaysWhatWouldHelp) {
 // To compile the submissions takes long and is tested elsewhere, so g++ is a stand-in here.
 TEST_F(HeavyOwnPrograms, TimingRunsTheSubmissionsAndLeavesThePackageAsItIs) {
     write_program("right.c", "swanlake solve");
-    write("bin/g++", "#!/bin/sh\n/bin/cp " + path("built").string() + " main\n");
+    write("bin/g++", "#!/bin/sh\n[ $# = 1 ] || /bin/cp " + path("built").string() + " main\n");
     output("gcc right.c -o built && chmod +x bin/g++ && ln -s \"$(command -v swanlake)\" bin/");
-    const std::string pack = "XDG_CACHE_HOME=$PWD/cache PATH=$PWD/bin swanlake pack --max-side 2 ";
+    const std::string pack =
+        "XDG_CACHE_HOME=$PWD/cache PATH=$PWD/bin swanlake pack --no-sandbox --max-side 2 ";
     const Result timed = run(pack + "--timing -o p");
     EXPECT_THAT(timed.out,
                 testing::AllOf(testing::ContainsRegex("slowest accepted +c\\+\\+"),

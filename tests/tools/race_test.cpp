@@ -79,7 +79,8 @@ TEST(Cores, ARunEndsOnTheOneThatItIsHeldTo) {
     const Runner runner;
     for (int core = 0; core < CPU_SETSIZE; ++core) {
         if (CPU_ISSET(core, &allowed) == 0) continue;
-        const Command command{.arguments = {"sleep", "0.05"}, .core = core, .tells_core = true};
+        const Command command{
+            .arguments = {"/bin/sleep", "0.05"}, .core = core, .tells_core = true};
         EXPECT_EQ(runner.run(command, "", {10}).last_core, core);
     }
 }

@@ -154,6 +154,7 @@ Status run_audit(Parser& parser) {
     if (tests.listing.is_one_file) throw Error(folder + ": neither a folder nor a zip");
     options.limits = programs.limits;
     options.bound = rules.bound();
+    hide_from_programs(folder);
     const std::vector<Program> built = given_programs(programs.all(), options.jobs);
     const Audit result = audit(std::move(tests), built, options);
     const Listing& listing = result.loaded.listing;
@@ -163,7 +164,8 @@ Status run_audit(Parser& parser) {
             formatted("{0} was packed for sides of at most {1}; to ask only for what fits, pass "
                       "--max-side {1}",
                       listing.path, listing.bound));
-    programs.json ? print(dumped(json_of(result))) : print(report_of(result));
+    programs.json ? print(dumped(json_of(result)))
+                  : print(report_of(result).append(unconfined(programs.all())));
     return built.size() < programs.all().size() ? Status::failed : finding_if(result.has_finding());
 }
 

@@ -204,6 +204,7 @@ Status run_compare(Parser& parser) {
     options.largest_side = largest_side.value_or(judge_side_limit);
     if (!no_solvers) options.built_in = find_solvers(solvers);
     if (folder) options.lakes = given_tests(*folder, every_lake).cases();
+    if (folder) hide_from_programs(*folder);
     options.programs = given_programs(programs.all(), default_jobs());
     if (options.programs.empty() && no_solvers) return Status::failed;
     options.limits = programs.limits;
@@ -212,7 +213,8 @@ Status run_compare(Parser& parser) {
     if (programs.json) {
         print(dumped(json_of(result)));
     } else {
-        print(markdown ? report_of(result).markdown() : report_of(result).text());
+        const Document page = report_of(result).append(unconfined(programs.all()));
+        print(markdown ? page.markdown() : page.text());
     }
     if (plot) save_file(*plot, plot_of(result), force);
     if (options.programs.size() < programs.all().size()) return Status::failed;

@@ -39,7 +39,8 @@ void record_machine_and_date(Race& result) {
 
 // Each virtual core has a speed of its own, so it runs on the one that it is to measure.
 Execution run_yardstick(const Runner& runner, int core) {
-    const Command command{.arguments = {helper_program("yardstick")}, .core = core};
+    const Command command{
+        .arguments = {helper_program("yardstick")}, .is_trusted = true, .core = core};
     const Execution execution = runner.run(command, "", {60});
     if (execution.wait_status != 0)
         throw Error("the process that serves as a yardstick was killed");
@@ -49,8 +50,7 @@ Execution run_yardstick(const Runner& runner, int core) {
 // A fault runs as its stand-alone program, since only there does it take its real time.
 Program program_of(const SolverOrFault& solver, const Limits& limits) {
     const std::string name(solver.name);
-    if (solver.solver != nullptr)
-        return {{name}, "", {{tools().swanlake, "solve", "--solver", name}}, limits};
+    if (solver.solver != nullptr) return solver_program(tools().swanlake, name, limits);
     const Build built = build({name, false, "c++", limits, source_of(*solver.fault)});
     if (!built.program) throw Error(built.obstacle + built.error.words);
     return *built.program;

@@ -1,6 +1,6 @@
 #include "base/json.hpp"
 #include "cases/loader.hpp"
-#include "cli/parser.hpp"
+#include "harness/flags/program_flags.hpp"
 #include "lake/named.hpp"
 #include "tools/fuzz/fuzz.hpp"
 
@@ -45,6 +45,7 @@ std::string fuzz_replay(const FuzzResult& result, const ProgramSpec& spec,
     if (options.folder != FuzzOptions{}.folder) command += " -o " + path_word(options.folder);
     if (spec.limits.seconds != Limits{}.seconds)
         command += formatted(" -t {}", spec.limits.seconds);
+    if (!is_sandbox_on()) command += " --no-sandbox";
     return options.rules.admits_answer(0) ? command + " --allow-zero" : command;
 }
 
@@ -101,6 +102,7 @@ Json json_of(const FuzzResult& result, const ProgramSpec& spec, const FuzzOption
             {"lakes", search.lakes},
             {"seconds", search.seconds},
             {"counterexample", counterexample},
+            {"confined", are_programs_confined()},
             {"unreached_lines", or_null(result.unreached)}};
 }
 
@@ -113,10 +115,7 @@ Status run_fuzz(Parser& parser) {
     std::optional<std::string> after;
     std::optional<std::string> clang;
     bool json = false;
-    parser
-        .text("SOURCE", "", spec.text,
-              "A C++ file that defines solve_own. It runs with your rights: this is not a sandbox")
-        ->required();
+    parser.text("SOURCE", "", spec.text, "A C++ file that defines solve_own")->required();
     length_flags(parser, options, "Give up after so many seconds (default 10)");
     seed_flag(parser, options.seed, "With --count and -j, it decides the lakes (default 1)");
     jobs_flag(parser, options.jobs, "Processes (default: all cores)");
@@ -132,6 +131,7 @@ Status run_fuzz(Parser& parser) {
     parser.text("--after", "FILE", after, "With --from: a lake that the process solves first");
     parser.text("--clang", "COMMAND", clang,
                 "The compiler (default: the newest clang++ that works)");
+    sandbox_flag(parser);
     json_flag(parser, json);
     parser.parse();
 
@@ -139,12 +139,14 @@ Status run_fuzz(Parser& parser) {
     if (from) options.from = given_lake(*from);
     if (after) options.after = given_lake(*after);
     if (clang && clang->find('/') != std::string::npos) clang = fs::absolute(*clang);
-    const FuzzBuild built = instrument(spec, clang ? Strings{*clang} : clangs_in(search_path()));
+    const FuzzBuild built = instrument(spec, clang ? Strings{*clang} : clangs_on_the_path());
     const Program& program = built.program;
     if (!json)
-        print(Document().line("{} (built by {} with libFuzzer, ASan and UBSan)", spec.text,
-                              fs::path(built.clang).filename().string()));
-    const FuzzResult result = fuzz_solver(program, options);
+        print(Document()
+                  .line("{} (built by {} with libFuzzer, ASan and UBSan)", spec.text,
+                        fs::path(built.clang).filename().string())
+                  .append(unconfined({spec})));
+    const FuzzResult result = fuzz_solver(built, options);
     note_doubts(result.search, program);
     if (result.restarts > 0)
         note(

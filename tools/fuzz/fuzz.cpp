@@ -9,6 +9,7 @@ namespace {
 
 Program with_argument(Program program, std::string_view argument) {
     if (!argument.empty()) program.command.arguments.emplace_back(argument);
+    if (argument.starts_with('/')) program.command.readable.emplace_back(argument);
     return program;
 }
 
@@ -78,22 +79,6 @@ void keep_unconfirmed(const FuzzerFailure& seen, const FuzzOptions& options, Fuz
     save_failure(options.folder, result.search);
 }
 
-std::optional<std::vector<int>> lines_not_reached(const Program& fuzzer) {
-    const fs::path& folder = fuzzer.files->path();
-    if (!fs::exists(folder / "solver.gcda")) return std::nullopt;
-    auto lines = unreached_lines(read_file(folder / "solver.gcno"),
-                                 read_file(folder / "solver.gcda"), fuzzed_copy);
-    // A closing brace has code of its own, which runs only if an exception passes.
-    const Strings source = source_lines(fuzzer.spec);
-    if (lines) {
-        std::erase_if(*lines, [&](std::size_t line) {
-            return line > source.size() ||
-                   source[line - 1].find_first_not_of("{}); \t") == std::string::npos;
-        });
-    }
-    return lines;
-}
-
 void require_usable_folders(const FuzzOptions& options) {
     for (const std::string& folder : {options.folder, options.corpus.value_or(options.folder)}) {
         if (fs::exists(folder) && !fs::is_directory(folder))
@@ -107,7 +92,8 @@ void require_usable_folders(const FuzzOptions& options) {
 
 }  // namespace
 
-FuzzResult fuzz_solver(const Program& fuzzer, const FuzzOptions& options) {
+FuzzResult fuzz_solver(const FuzzBuild& built, const FuzzOptions& options) {
+    const Program& fuzzer = built.program;
     require_usable_folders(options);
     const Stopwatch watch;
     const Judge plain(fuzzer, options.jobs);
@@ -122,8 +108,9 @@ FuzzResult fuzz_solver(const Program& fuzzer, const FuzzOptions& options) {
     } else if (first_run.verdict != Verdict::AC) {
         run.failure = {first, first_run};
     } else {
-        run = run_fuzzers(fuzzer, options);
-        if (!run.failure) result.unreached = lines_not_reached(fuzzer);
+        const Scratch scratch;
+        run = run_fuzzers(fuzzer, options, scratch.path());
+        if (!run.failure) result.unreached = unreached_lines(built, scratch.path());
     }
     if (const std::optional<FuzzerFailure>& seen = run.failure) {
         confirm(plain, seen->lake, seen->earlier, options, result);

@@ -17,24 +17,23 @@ struct FuzzBuild {
     // It solves the lake on its standard input. shared_state.hpp says how to make it fuzz.
     Program program;
     std::string clang;
+    Toolchain toolchain;
 };
 
 // Line 1 is at index 0.
 [[nodiscard]] Strings source_lines(const ProgramSpec& spec);
 
-// Each clang++ in the folders, the highest version first.
-[[nodiscard]] Strings clangs_in(const Strings& folders);
+// Each clang++ there, the highest version first.
+[[nodiscard]] Strings clangs_on_the_path();
 
 // Builds a file that defines solve_own, with libFuzzer, ASan, UBSan and counters for its lines.
 // Takes the first of the `clangs` that has their runtime libraries.
 [[nodiscard]] FuzzBuild instrument(ProgramSpec spec, const Strings& clangs);
 
-// The lines of `file` that have code and never ran, in order. `notes` and `counts` are the .gcno
-// and .gcda files of clang's --coverage, in version 408* of their format. They are read here
-// because llvm-cov is not installed with clang. Nothing if they cannot be read.
-[[nodiscard]] std::optional<std::vector<int>> unreached_lines(std::string_view notes,
-                                                              std::string_view counts,
-                                                              std::string_view file);
+// The lines of the user's file that have code and never ran, by the counts that fuzzing processes
+// left in the folder. Nothing, with a note, if llvm-cov cannot tell.
+[[nodiscard]] std::optional<std::vector<int>> unreached_lines(const FuzzBuild& built,
+                                                              const fs::path& folder);
 
 struct FuzzOptions {
     double seconds = 10;
@@ -63,7 +62,8 @@ struct FuzzerRun {
 
 // Runs libFuzzer in `jobs` processes, until one fails or the time or the count is used up. With a
 // count they share nothing, so that the same seed and jobs give the same result.
-[[nodiscard]] FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options);
+[[nodiscard]] FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options,
+                                    const fs::path& folder);
 
 // `swanlake fuzz`. The fuzzing processes only find a suspect. The same executable then runs as an
 // ordinary program, a fresh process for each lake, to confirm, shrink and save it as `stress` does.
@@ -78,6 +78,6 @@ struct FuzzResult {
     std::optional<std::vector<int>> unreached;  // lines, after fuzzing that found nothing
 };
 
-[[nodiscard]] FuzzResult fuzz_solver(const Program& fuzzer, const FuzzOptions& options);
+[[nodiscard]] FuzzResult fuzz_solver(const FuzzBuild& built, const FuzzOptions& options);
 
 }  // namespace swanlake

@@ -39,6 +39,16 @@ void write_seeds(const fs::path& folder, std::uint64_t seed) {
     write_file(folder / "seed-list", joined(names, ","));
 }
 
+// The user's code cannot write to the corpus itself, so lakes are copied in and out.
+void copy_new_lakes(const fs::path& from, const fs::path& to) {
+    fs::create_directories(from);
+    fs::create_directories(to);
+    for (const auto& [name, path] : walk(from)) {
+        if (!fs::exists(to / name) && holds_a_lake(path))
+            write_file(to / name, read_file(path, SIZE_MAX / 2));
+    }
+}
+
 // One libFuzzer process at a time, and what we share with it.
 class FuzzWorker {
 public:
@@ -98,7 +108,9 @@ private:
     [[nodiscard]] Command command(bool from_seeds) const {
         Rng rng(Rng(options_.seed, number_).next(), restarts_);
         Command command = fuzzer_.command;
-        command.folder = folder_;
+        command.move_to(folder_);
+        command.room = build_room;
+        command.environment.push_back("GCOV_PREFIX=" + folder_.string());
         command.environment.push_back(formatted("{}={}", fuzz::shared_variable, shared_file()));
         // The timeout is for a solver that sleeps. The Runner watches the memory.
         for (const std::string& flag : split_words(formatted(
@@ -108,9 +120,8 @@ private:
                  std::ceil(3 * fuzzer_.limits.seconds + 2), options_.count ? 0 : 1)))
             command.arguments.push_back(flag);
         if (!from_seeds) return command;
-        const fs::path grown = options_.corpus
-                                   ? fs::absolute(*options_.corpus)
-                                   : folder_ / formatted("grown-{}", options_.count ? number_ : 0);
+        const fs::path grown =
+            folder_ / formatted("grown-{}", options_.count && !options_.corpus ? number_ : 0);
         fs::create_directories(grown);
         command.arguments.insert(command.arguments.end(), {"-seed_inputs=@seed-list", grown});
         return command;
@@ -144,13 +155,13 @@ private:
 
 }  // namespace
 
-FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options) {
+FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options, const fs::path& folder) {
     const Stopwatch watch;
-    const Scratch scratch;
-    write_seeds(scratch.path(), options.seed);
+    write_seeds(folder, options.seed);
+    if (options.corpus) copy_new_lakes(*options.corpus, folder / "grown-0");
     std::deque<FuzzWorker> workers;
     for (int number = 0; number < options.jobs; ++number)
-        workers.emplace_back(fuzzer, options, scratch.path(), number);
+        workers.emplace_back(fuzzer, options, folder, number);
     const auto stop_all_after = [&](std::uint64_t lakes) {
         for (FuzzWorker& worker : workers) worker.stop_after(lakes);
     };
@@ -158,6 +169,11 @@ FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options) {
         std::uint64_t lakes = 0;
         for (const FuzzWorker& worker : workers) lakes += std::min(worker.lakes(), most_each);
         return lakes;
+    };
+    std::mutex copying;
+    const auto keep_the_corpus = [&] {
+        const std::scoped_lock lock(copying);
+        if (options.corpus) copy_new_lakes(folder / "grown-0", *options.corpus);
     };
     {
         const std::jthread clock([&](const std::stop_token& over) {
@@ -173,6 +189,7 @@ FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options) {
                 worker.run();
             } catch (...) {
                 stop_all_after(0);
+                keep_the_corpus();
                 throw;
             }
             // With a count the others catch up, so that no race decides which failure is first.
@@ -180,6 +197,7 @@ FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options) {
             return true;
         });
     }
+    keep_the_corpus();
     FuzzerRun result;
     std::uint64_t first_failure = UINT64_MAX;
     for (const FuzzWorker& worker : workers) {

@@ -1,7 +1,3 @@
-#include <unistd.h>
-
-#include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "tools/fuzz/fuzz.hpp"
@@ -26,13 +22,25 @@ Strings sanitizer_settings() {
     return {
         "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:symbolize=0:"
         "quarantine_size_mb=4:malloc_context_size=0:color=never",
-        "UBSAN_OPTIONS=print_stacktrace=1", "DEBUGINFOD_URLS="};
+        "UBSAN_OPTIONS=print_stacktrace=1", "DEBUGINFOD_URLS=", "GCOV_PREFIX_STRIP=99"};
+}
+
+constexpr const char* locate_clang = R"sh("$1" -print-prog-name=llvm-cov
+    command -v "$1"; "$1" -print-resource-dir; "$1" -print-file-name=libstdc++.so; command -v objcopy)sh";
+
+Execution run_tool(const Toolchain& toolchain, Strings arguments, const fs::path& folder,
+                   const fs::path& also_readable) {
+    Command command{std::move(arguments), {"LC_ALL=C"}, {also_readable}};
+    command.arguments.insert(command.arguments.begin(), "/usr/bin/env");
+    command.move_to(folder);
+    command.room = build_room;
+    toolchain.lend_to(command);
+    return Runner().run(command, "", build_limits);
 }
 
 // The compiler's words, if it fails.
-std::optional<std::string> refusal(const std::string& clang, std::string_view source,
+std::optional<std::string> refusal(const FuzzBuild& built, std::string_view source,
                                    const fs::path& home, const fs::path& folder) {
-    constexpr Limits limits{.seconds = 120, .memory_mb = 4096, .stack_mb = 64};
     write_file(folder / fuzzed_copy, source);
     const std::string sanitizers = "-fsanitize=fuzzer,address,undefined --coverage ";
     // Comparisons and the stack's depth would be traced for mutations of bytes, which we never
@@ -42,21 +50,27 @@ std::optional<std::string> refusal(const std::string& clang, std::string_view so
         "-c -std=gnu++20 -O1 -w -gdwarf-4 -gline-tables-only -D_GLIBCXX_ASSERTIONS "
         "-fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth "
         "-fsanitize-address-use-after-return=never -mllvm -enable-tail-merge=false "
-        "-Xclang -coverage-version=408* -Iinclude -Iinclude/swanlake -include solve_own.h " +
+        "-Iinclude -Iinclude/swanlake -include solve_own.h " +
         formatted("-fprofile-filter-files={0}$ {0} -o solver.o", fuzzed_copy);
     const std::string link = "solver.o -Wl,--whole-archive kit.a -Wl,--no-whole-archive -o fuzzer";
-    for (const std::string& step : {compile, link}) {
-        Command command{
-            split_words(sanitizers + step), folder, {"LC_ALL=C", "TMPDIR=" + folder.string()}};
-        command.arguments.insert(command.arguments.begin(), {clang, "-iquote", home});
-        const Execution run = Runner().run(command, "", limits);
+    const auto by_clang = [&](const std::string& step) {
+        Strings arguments = split_words(sanitizers + step);
+        arguments.insert(arguments.begin(), {built.clang, "-iquote", home});
+        return arguments;
+    };
+    // So a global named `open` stays the user's own, and the driver gets the library's.
+    const Strings localise =
+        split_words("objcopy -w -L !main -L !DW.* -L !llvm* -L [!_]* solver.o");
+    for (const Strings& step : {by_clang(compile), localise, by_clang(link)}) {
+        const Execution run = run_tool(built.toolchain, step, folder, home);
         if (run.wait_status != 0) return replace_all(run.err.text(), folder.string() + '/', "");
     }
     return std::nullopt;
 }
 
 constexpr const char* how_to_install =
-    "On Debian: sudo apt install clang-19 libclang-rt-19-dev g++. Without clang, 'swanlake stress' "
+    "On Debian: sudo apt install clang-19 libclang-rt-19-dev llvm-19 g++. Without clang, 'swanlake "
+    "stress' "
     "tests a whole program";
 
 Error whole_program(const std::string& name) {
@@ -103,27 +117,37 @@ Strings source_lines(const ProgramSpec& spec) {
     return lines_of(replace_all(spec.source.value(), "\r\n", "\n"));
 }
 
-Strings clangs_in(const Strings& folders) {
-    constexpr std::string_view plain = "clang++";
-    std::vector<std::pair<int, std::string>> found;
-    for (const std::string& folder : folders) {
-        std::error_code unreadable;
-        for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
-            const std::string name = file.filename();
-            if (!name.starts_with(plain)) continue;
-            int version = 0;
-            if (name != plain)
-                std::from_chars(&name[plain.size() + 1], &name[name.size()], version);
-            if ((name == plain || name == formatted("{}-{}", plain, version)) &&
-                access(file.c_str(), X_OK) == 0 &&
-                std::ranges::count(found, version, &std::pair<int, std::string>::first) == 0)
-                found.emplace_back(version, fs::absolute(file));
-        }
+std::optional<std::vector<int>> unreached_lines(const FuzzBuild& built, const fs::path& folder) {
+    const fs::path& files = built.program.files->path();
+    for (const std::string_view name : {fuzzed_copy, std::string_view("solver.gcno")})
+        fs::copy(files / name, folder, fs::copy_options::overwrite_existing);
+    const Strings arguments{"llvm-cov", "gcov", "solver.gcda"};
+    const fs::path listing = folder / formatted("{}.gcov", fuzzed_copy);
+    if (run_tool(built.toolchain, arguments, folder, files).wait_status != 0 ||
+        !fs::is_regular_file(listing)) {
+        note(formatted(
+            "the lines that no lake reached are not listed, since that needs the llvm-cov "
+            "of {}. On Debian it is in a package such as llvm-19",
+            built.clang));
+        return std::nullopt;
     }
-    std::ranges::sort(found, std::greater());
-    Strings clangs;
-    for (auto& [version, file] : found) clangs.push_back(std::move(file));
-    return clangs;
+    std::vector<int> numbers;
+    for (const std::string& line : lines_of(read_file(listing))) {
+        // A closing brace has code of its own, which runs only if an exception passes.
+        const std::string rest = line.starts_with("    #####:") ? line.substr(10) : "";
+        const int number = std::atoi(rest.c_str());
+        if (after(rest, ":").find_first_not_of("{}); \t\r") != std::string::npos)
+            numbers.push_back(number);
+    }
+    return numbers;
+}
+
+Strings clangs_on_the_path() {
+    return located(R"sh(IFS=:; for folder in $PATH; do command -p ls "$folder"; done |
+        command -p grep -Ex 'clang\+\+(-[0-9]+)?' | command -p sort -ruV |
+        while read -r name; do command -v "$name"; done)sh",
+                   {})
+        .files;
 }
 
 FuzzBuild instrument(ProgramSpec spec, const Strings& clangs) {
@@ -135,15 +159,21 @@ FuzzBuild instrument(ProgramSpec spec, const Strings& clangs) {
     std::string obstacle =
         formatted("fuzz needs clang++, which is not on the PATH. {}", how_to_install);
     for (const std::string& clang : clangs) {
-        const auto words = refusal(clang, *spec.source, home, files->path());
+        FuzzBuild built{{}, clang, located(locate_clang, {clang})};
+        const auto words = refusal(built, *spec.source, home, files->path());
         if (!words) {
+            fs::permissions(files->path() / "fuzzer",
+                            fs::perms::owner_read | fs::perms::owner_exec);
+            Command command{{files->path() / "fuzzer"}, sanitizer_settings(), {files->path()}};
+            command.fixes_addresses = true;
+            built.toolchain.lend_to(command);
             // The sanitizers need memory of their own; the stack is the one that a judge gives.
-            const Limits limits{spec.limits.seconds, 1024, Limits{}.memory_mb};
-            const Command command{{files->path() / "fuzzer"}, {}, sanitizer_settings()};
-            return {{spec, "c++", command, limits, files}, clang};
+            built.program = {
+                spec, "c++", command, {spec.limits.seconds, 1024, Limits{}.memory_mb}, files};
+            return built;
         }
         // The source is at fault only if this clang can build another.
-        const auto own_fault = refusal(clang, idle_solver, home, files->path());
+        const auto own_fault = refusal(built, idle_solver, home, files->path());
         if (!own_fault) throw compile_error(spec.text, *words);
         if (clang == clangs[0])
             obstacle = formatted(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
@@ -28,7 +29,9 @@ struct LakeText {
     std::size_t size = 0;
     std::array<char, most_lake_bytes> bytes{};
 
-    [[nodiscard]] std::string_view text() const { return {bytes.data(), size}; }
+    [[nodiscard]] std::string_view text() const {
+        return {bytes.data(), std::min(size, bytes.size())};
+    }
 };
 
 struct SharedState {

@@ -37,13 +37,17 @@ std::string short_name(std::size_t test, const std::vector<Case>& tests) {
 
 std::string remark(const GradedProgram& entry, const std::vector<Case>& tests) {
     if (!entry.grade) return first_error(entry.build);
-    if (entry.verdict() == Verdict::AC)
-        return advice(entry.build).empty() ? "" : "none here, but see its notes";
+    const std::string change = entry.build.what_to_change();
+    if (entry.verdict() == Verdict::AC) {
+        if (entry.is_repaired) return "repaired: " + change;
+        return advice(entry.build.needed).empty() ? "" : "none here, but see its notes";
+    }
+    if (!change.empty() && !entry.is_repaired) return change;
     const std::size_t first = entry.grade->first_failure();
     const Outcome& outcome = entry.grade->outcomes[first];
     const std::string thrown = outcome.verdict == Verdict::RE ? exception_in(outcome.errors) : "";
-    return short_name(first, tests) + ": " + detail(outcome) +
-           (thrown.empty() ? "" : "; " + printable(thrown, 100));
+    return (entry.is_repaired ? "repaired; " : "") + short_name(first, tests) + ": " +
+           detail(outcome) + (thrown.empty() ? "" : "; " + printable(thrown, 100));
 }
 
 bool has_promises(const std::vector<GradedProgram>& entries) {
@@ -117,6 +121,10 @@ Json json_of(const GradedProgram& entry, const std::vector<Case>& tests) {
     const Limits& limits =
         entry.build.program ? entry.build.program->limits : entry.build.spec.limits;
     Json object{{"verdict", entry.verdict() ? Json(verdict_text(entry)) : Json()},
+                {"detail", remark(entry, tests)},
+                {"notes", advice(entry.build.needed)},
+                {"repaired", entry.is_repaired},
+                {"confined", !entry.build.spec.is_command && are_programs_confined()},
                 {"time_limit_seconds", limits.seconds},
                 {"memory_limit_mb", limits.memory_mb},
                 {"tests", rows}};
@@ -134,7 +142,8 @@ Json json_of(const GradedProgram& entry, const std::vector<Case>& tests) {
 }
 
 Document report_of(const GradedProgram& entry, const std::vector<Case>& tests) {
-    const Grade& grade = entry.grade.value();
+    if (!entry.grade) return Document().verdict(Verdict::CE, ": " + remark(entry, tests));
+    const Grade& grade = *entry.grade;
     Table table{{"test", "size", "verdict", "time", "memory", ""}};
     for (const Outcome& outcome : grade.outcomes) {
         const Case& test = tests[table.size() - 1];
@@ -158,6 +167,9 @@ Document report_of(const GradedProgram& entry, const std::vector<Case>& tests) {
         grade.verdict(),
         formatted(": {} of {} tests passed{}", grade.passed(), grade.outcomes.size(),
                   not_run > 0 ? formatted("; stopped before the other {}", not_run) : ""));
+    if (const std::string change = entry.build.what_to_change(); !change.empty())
+        page.line("{}: {}.", entry.is_repaired ? "It was repaired for this" : "What to change",
+                  change);
     return page.append(points_by_group(entry));
 }
 
@@ -167,8 +179,6 @@ Json json_of(const std::vector<GradedProgram>& entries, const std::vector<Case>&
         Json row{{"program", entry.build.spec.text},
                  {"passed", grade_of(entry).passed()},
                  {"score", score(entry, tests)},
-                 {"detail", remark(entry, tests)},
-                 {"notes", advice(entry.build)},
                  {"expected_verdict", entry.promised ? Json(name_of(*entry.promised)) : Json()}};
         row.update(json_of(entry, tests));
         programs.push_back(std::move(row));
@@ -218,7 +228,7 @@ std::string csv_of(const std::vector<GradedProgram>& entries, const std::vector<
                     grade ? formatted("{:.3f}", grade->slowest_seconds()) : "",
                     grade ? formatted("{:.1f}", grade->peak_memory_mb()) : "",
                     remark(entry, tests),
-                    joined(advice(entry.build), ". ")};
+                    joined(advice(entry.build.needed), ". ")};
         if (has_promises(entries)) row.emplace_back(entry.promised ? name_of(*entry.promised) : "");
         for (const Outcome& outcome : grade_of(entry).outcomes)
             row.emplace_back(name_of(outcome.verdict));
@@ -230,14 +240,15 @@ std::string csv_of(const std::vector<GradedProgram>& entries, const std::vector<
 }
 
 Status print_one(const GradedProgram& entry, const std::vector<Case>& tests, bool json) {
-    if (!entry.grade) throw Error(failure(entry.build));
+    if (!entry.verdict()) throw Error(failure(entry.build));
     json ? print(dumped(json_of(entry, tests))) : print(report_of(entry, tests));
     return finding_if(entry.verdict() != Verdict::AC);
 }
 
 Status print_many(const std::vector<GradedProgram>& entries, const std::vector<Case>& tests,
-                  bool json) {
-    json ? print(dumped(json_of(entries, tests))) : print(report_of(entries, tests));
+                  bool json, const Document& remarks) {
+    json ? print(dumped(json_of(entries, tests)))
+         : print(report_of(entries, tests).append(remarks));
     Status worst = Status::well;
     for (const GradedProgram& entry : entries) {
         if (!entry.verdict()) complain(failure(entry.build));
@@ -256,12 +267,14 @@ Status run_judge(Parser& parser) {
     double explain_seconds = ExplainOptions().seconds;
     bool force = false;
     bool stop = false;
+    bool repair = false;
     Rules rules;
     int jobs = 1;
     ProgramFlags programs(parser, "Source files, executables, or folders of sources");
     parser.text("--tests", "DIR", folder,
                 "A folder, a zip or one lake, in place of the built-in set");
     parser.add_flag("--stop", stop, "Stop at the first failure");
+    parser.add_flag("--repair", repair, "Forgive what no judge takes, such as reading input.txt");
     parser.text("--csv", "FILE", sheet,
                 "Also write a sheet, with a row a program and a column a test");
     parser.text("--feedback", "DIR", pages,
@@ -287,17 +300,23 @@ Status run_judge(Parser& parser) {
                         ? "every test has the answer 0; pass --allow-zero to use them"
                         : "every test is over --max-side, or has the answer 0");
     if (pages) require_room_for_feedback(*pages, specs, force);
+    if (folder) hide_from_programs(*folder);
     const std::vector<Build> builds = given_builds(specs, jobs);
-    if (single && !programs.json) print(headline(required_program(builds[0])));
+    if (single) {
+        const Program program =
+            builds[0].repaired ? *builds[0].repaired : required_program(builds[0]);
+        if (!programs.json) print(headline(program));
+    }
     const std::vector<GradedProgram> entries = grade_all(
-        builds, tests, given.listing.groups, jobs, stop ? Until::first_failure : Until::last_test);
+        builds, tests,
+        {given.listing.groups, jobs, stop ? Until::first_failure : Until::last_test, repair});
     for (const GradedProgram& entry : entries) {
         if (!entry.grade) continue;
         for (const std::size_t test : entry.grade->hung_once)
             note_seen_once(entry.build.spec.text, origin(tests[test]));
     }
     const Status status = single ? print_one(entries[0], tests, programs.json)
-                                 : print_many(entries, tests, programs.json);
+                                 : print_many(entries, tests, programs.json, unconfined(specs));
     if (sheet) save_file(*sheet, csv_of(entries, tests), force);
     if (pages) write_feedback(*pages, entries, tests, {explain_seconds, rules, jobs}, force);
     return status;

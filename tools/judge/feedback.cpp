@@ -92,7 +92,7 @@ void write_feedback(const fs::path& folder, const std::vector<GradedProgram>& en
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const std::string stem = folder / names[i];
         progress(i, entries.size());
-        if (entries[i].verdict().value_or(Verdict::AC) == Verdict::AC) {
+        if (entries[i].verdict().value_or(Verdict::AC) == Verdict::AC && !entries[i].is_repaired) {
             if (fs::exists(stem + ".md"))
                 note(stem + ".md is from an earlier run, and was left as it is");
             continue;
@@ -101,20 +101,28 @@ void write_feedback(const fs::path& folder, const std::vector<GradedProgram>& en
         Document page;
         page.heading(1, names[i]);
         if (entry.grade) {
+            page.verdict(
+                entry.grade->verdict(),
+                formatted(": {}it passes {} of the {} run.",
+                          entry.is_repaired ? "once repaired, " : "", entry.grade->passed(),
+                          counted(entry.grade->outcomes.size(), "test")));
+        } else {
+            page.verdict(Verdict::CE, ": it does not compile.");
+            if (!entry.build.repaired) page.code(failure(entry.build));
+        }
+        const Strings changes = advice(entry.build.needed);
+        if (!changes.empty()) page.heading(2, "What to change");
+        for (const std::string& change : changes) page.gap().line("I{}.", change.substr(1));
+        // A lake says nothing about a program that never gets to read it.
+        if (entry.grade && entry.verdict() != Verdict::AC &&
+            (entry.is_repaired || entry.build.what_to_change().empty())) {
             const Failure smallest = smallest_failure(entry, tests, options);
             const Scene scene(smallest.found.lake);
             save_file(stem + ".in", to_text(smallest.found.lake), force);
             save_file(stem + ".png", draw_png(scene, scene.telling_days(3)), force);
-            page.verdict(entry.grade->verdict(),
-                         formatted(": it passes {} of the {} run.", entry.grade->passed(),
-                                   counted(entry.grade->outcomes.size(), "test")));
             page.append(lake_section(smallest, names[i]));
             page.append(cause_section(*entry.build.program, smallest, options));
-        } else {
-            page.verdict(Verdict::CE, ": it does not compile.").code(failure(entry.build));
         }
-        if (!advice(entry.build).empty()) page.heading(2, "Before you submit it to a judge");
-        for (const std::string& change : advice(entry.build)) page.gap().line("{}", change);
         save_file(stem + ".md", page.markdown(), force);
         ++pages;
     }

@@ -43,10 +43,17 @@ std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& giv
     std::vector<ProgramSpec> specs;
     Strings passed_over;
     for (const ProgramSpec& spec : given) {
+        // No program may pass another off as its header or module.
+        if (!spec.is_command && (given.size() > 1 || fs::is_directory(spec.text)))
+            hide_from_programs(spec.text);
         if (spec.is_command || !fs::is_directory(spec.text)) {
             specs.push_back(spec);
             continue;
         }
+        if (is_sandbox_on() && !are_programs_confined())
+            throw Error(spec.text +
+                        ": this kernel has no Landlock, so its programs cannot be confined. To run "
+                        "them with your own rights, pass --no-sandbox");
         const Tree tree = walk(spec.text);
         Strings sources;
         for (const auto& entry : tree) {
@@ -59,6 +66,7 @@ std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& giv
         for (const std::string& name : sources) {
             ProgramSpec& added = specs.emplace_back(spec);
             added.text = fs::path(spec.text) / name;
+            added.stands_alone = true;
             // In a mixed folder, --language pypy is not meant for the files in C++.
             if (!spec.language.empty() && !takes_extension(spec.language, name))
                 added.language.clear();
@@ -95,19 +103,20 @@ bool GradedProgram::is_as_expected() const {
 
 std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
                                      const std::vector<Case>& tests,
-                                     const std::vector<ListedGroup>& groups, int jobs,
-                                     Until until) {
+                                     const GradingOptions& options) {
     std::vector<GradedProgram> entries;
     for (const Build& built : builds) {
         const ProgressPart part(entries.size(), builds.size());
         GradedProgram& entry = entries.emplace_back(with_expectation(built));
+        entry.is_repaired = options.repairs && built.repaired;
+        if (entry.is_repaired) entry.build.program = built.repaired;
         try {
-            if (built.program) entry.grade = grade(Judge(*built.program, jobs), tests, until);
+            if (const std::optional<Program>& program = entry.build.program)
+                entry.grade = grade(Judge(*program, options.jobs), tests, options.until);
         } catch (const Error& error) {
             entry.build.obstacle = built.spec.text + ": " + error.what();
         }
-
-        for (const ListedGroup& group : groups)
+        for (const ListedGroup& group : options.groups)
             entry.groups.push_back(grade_group(entry, tests, group));
     }
     return entries;

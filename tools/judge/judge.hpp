@@ -28,6 +28,7 @@ struct GradedProgram {
     std::optional<Verdict> promised = {};  // by the name of its folder, as in a package
     bool promised_to_fail = false;         // likewise, with any verdict
     std::vector<GroupGrade> groups = {};   // if the tests are those of a scored package
+    bool is_repaired = false;              // and graded as that
 
     [[nodiscard]] int points() const;
     [[nodiscard]] int most_points() const;
@@ -38,11 +39,17 @@ struct GradedProgram {
     [[nodiscard]] bool is_as_expected() const;
 };
 
+struct GradingOptions {
+    std::vector<ListedGroup> groups;
+    int jobs = 1;
+    Until until = Until::last_test;
+    bool repairs = false;
+};
+
 // One program at a time, so that a run alone is alone.
 [[nodiscard]] std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
                                                    const std::vector<Case>& tests,
-                                                   const std::vector<ListedGroup>& groups, int jobs,
-                                                   Until until);
+                                                   const GradingOptions& options);
 
 // For each program a different plain file name, without an extension, from its path below the
 // folder that they share.

@@ -23,12 +23,12 @@ void declare_pack_flags(Parser& parser, PackOptions& options, PackFlags& flags) 
     parser.text("--title", "TEXT", contest.title, "The problem's name");
     parser.repeated("--statement", "FILE.md", flags.statements,
                     "Your own statement, one for each language");
-    parser.repeated(
-        "--accepted", "PROGRAM", flags.accepted,
-        "A solution that must pass every test. It runs with your rights: this is not a sandbox");
+    parser.repeated("--accepted", "PROGRAM", flags.accepted,
+                    "A solution that must pass every test");
     parser.repeated("--wrong", "PROGRAM", flags.wrong,
                     "One that must fail; a test is added if none stops it");
     limits_flags(parser, contest.limits);
+    sandbox_flag(parser);
     parser.add_flag("--timing", options.timing,
                     "Run the submissions, and print the time limits that suit them");
     rules_flags(parser, contest.rules);
@@ -54,12 +54,8 @@ void read_what_is_named(const PackFlags& flags, PackOptions& options) {
                                        Defect::wrong_answer, Defect::answer_zero}));
     }
     contest.add_programs(flags.accepted, flags.wrong);
-    std::vector<ProgramSpec> specs(contest.programs.size());
-    std::ranges::transform(contest.programs, specs.begin(), [&](const OwnProgram& own) {
-        return ProgramSpec{.text = own.path, .limits = contest.limits, .source = own.source};
-    });
-    for (const Build& built : given_builds(specs, default_jobs()))
-        options.programs.push_back(required_program(built));
+    hide_from_programs(options.path);
+    options.programs = programs_as_shipped(contest);
 }
 
 }  // namespace

@@ -33,6 +33,29 @@ Document failure_of(const OwnProgram& own, const Test& test, const Outcome& outc
 
 }  // namespace
 
+std::vector<Program> programs_as_shipped(const Contest& contest) {
+    const Format& format = format_for(contest);
+    std::vector<ProgramSpec> specs;
+    specs.reserve(contest.programs.size());
+    for (const OwnProgram& own : contest.programs)
+        specs.push_back({own.path, false, "", contest.limits, own.source, true, format.dialect});
+    std::vector<Program> programs;
+    for (Build& built : given_builds(specs, default_jobs())) {
+        // A source in Java is shipped under the name of its main class.
+        std::erase_if(built.needed, [](const Repair& repair) {
+            const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+            return !repair.subject.empty() && std::ranges::all_of(repair.subject, is_plain) &&
+                   (repair.remedy() == Remedy::main_class || repair.remedy() == Remedy::file_name);
+        });
+        if (!built.needed.empty())
+            throw Error(formatted(
+                "{} would fail as shipped in the {} format: {}. Give it again once it is mended",
+                built.spec.text, format.name, joined(advice(built.needed), ". Also, ")));
+        programs.push_back(required_program(built));
+    }
+    return programs;
+}
+
 Document unstopped(const OwnProgram& own) {
     return Document().line(
         "{} is given as wrong, but it passes every test, and a search found no lake that stops it",
@@ -67,7 +90,9 @@ Submission graded_submission(const OwnProgram& own, const Program& program, cons
                              Document& objections) {
     const Grade result = grade(Judge(program, default_jobs()), problem.cases(),
                                own.must_pass ? Until::first_failure : Until::last_test);
-    Submission submission{.name = own.name(),
+    Submission submission{.name = program.language == "java" && own.source
+                                      ? program.command.arguments.back() + ".java"
+                                      : own.name(),
                           .verdict = as_packaged(result.verdict()),
                           .source = own.source.value_or(""),
                           .own = &own,

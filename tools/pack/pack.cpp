@@ -82,6 +82,7 @@ public:
         write_statements();
         publish();
         note(notes_);
+        if (!options_.programs.empty()) print(unconfined({options_.programs[0].spec}));
         print(report_);
         return true;
     }

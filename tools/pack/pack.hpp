@@ -35,6 +35,9 @@ void write_out(std::vector<Test>& tests);
 // A small lake within the rules on which it fails, by the search of `stress`.
 [[nodiscard]] std::optional<Case> lake_that_stops(const Program& program, const Contest& contest);
 
+// The setter's, built as the format's judge would. Throws if one would not work there.
+[[nodiscard]] std::vector<Program> programs_as_shipped(const Contest& contest);
+
 [[nodiscard]] Document unstopped(const OwnProgram& own);
 
 // With the verdict that the tests give it. If that is not what the setter says, it objects.

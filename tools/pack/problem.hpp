@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 
+#include "harness/toolchain/toolchain.hpp"
 #include "tools/pack/contest.hpp"
 #include "tools/pack/statement/statement.hpp"
 
@@ -97,6 +98,7 @@ struct Format {
     bool wants_a_zip = false;
     bool zip_has_top_folder = false;
     std::string_view manifest = "manifest.json";
+    Dialect dialect = {};
 };
 
 [[nodiscard]] std::span<const Format> all_formats();

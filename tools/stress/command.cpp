@@ -28,7 +28,8 @@ std::vector<Case> saved_lakes(const SearchOptions& options) {
     }
 }
 
-std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs::path& file) {
+std::string replay_command(const Build& built, const Rules& rules, const fs::path& file) {
+    const ProgramSpec& spec = built.spec;
     std::string command = formatted(
         "swanlake judge {} --tests {}",
         spec.is_command ? "-c " + shell_word(spec.text) : path_word(spec.text), path_word(file));
@@ -37,6 +38,8 @@ std::string replay_command(const ProgramSpec& spec, const Rules& rules, const fs
     if (limits.seconds != Limits{}.seconds) command += formatted(" -t {}", limits.seconds);
     if (limits.memory_mb != Limits{}.memory_mb) command += formatted(" -m {}", limits.memory_mb);
     if (limits.stack_mb) command += formatted(" --stack {}", *limits.stack_mb);
+    if (built.repaired) command += " --repair";
+    if (!is_sandbox_on()) command += " --no-sandbox";
     if (!rules.is_full_size()) command += formatted(" --max-side {}", rules.bound());
     return rules.admits_answer(0) ? command + " --allow-zero" : command;
 }
@@ -93,6 +96,17 @@ Json json_of(const SearchResult& search, const Wording& wording, const Explanati
             {"explanation", explanation_json(explanation)}};
 }
 
+// That of the source as it stands, where the search ran a repaired copy.
+Verdict true_verdict(const Build& built, const SearchResult& search) {
+    if (!built.program) return Verdict::CE;
+    if (built.repaired) {
+        const std::vector samples{corpus_case("samples/1"), corpus_case("samples/2")};
+        const Grade result = grade(Judge(*built.program, 1), samples, Until::first_failure);
+        if (result.verdict() != Verdict::AC) return result.verdict();
+    }
+    return search.failure ? search.failure->outcome.verdict : Verdict::AC;
+}
+
 void print_result(const SearchResult& search, const Wording& wording,
                   const SearchOptions& options) {
     if (search.failure) return print_counterexample(search, wording);
@@ -124,13 +138,16 @@ Status run_stress(Parser& parser) {
                 "Where the lake is saved (default counterexamples)");
     parser.parse();
 
-    const Program program = required_program(given_builds({programs.only()}, 1)[0]);
+    hide_from_programs(options.folder);
+    const Build built = given_builds({programs.only()}, 1)[0];
+    const Program program = built.repaired ? *built.repaired : required_program(built);
     if (from) options.from = {*from, given_lake(*from)};
     if (from && !options.rules.admits(options.from->lake.size()))
         throw Error(
             formatted("{}: has a side over --max-side {}", *from, options.rules.largest_side));
     if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(headline(program));
+    if (!programs.json && built.repaired) print("What follows is about a repaired copy.\n");
     options.notes_slow_shrinks = true;
     const SearchResult result = search(Judge(program, explaining.jobs), options);
     note_doubts(result, program);
@@ -138,18 +155,26 @@ Status run_stress(Parser& parser) {
     Wording wording;
     if (has_failed)
         wording = {detail(result.failure->outcome), last_words(result.failure->outcome),
-                   replay_command(program.spec, options.rules, result.file)};
+                   replay_command(built, options.rules, result.file)};
     explaining.rules = options.rules;
+    const Verdict verdict = true_verdict(built, result);
     if (programs.json) {
-        print(dumped(json_of(result, wording, explain(program, result.failure, explaining))));
+        Json report = json_of(result, wording, explain(program, result.failure, explaining));
+        if (built.repaired) report["repaired_verdict"] = report["verdict"];
+        report.update({{"verdict", name_of(verdict)},
+                       {"notes", advice(built.needed)},
+                       {"confined", program.is_confined()}});
+        print(dumped(report));
     } else {
         print_result(result, wording, options);
         explaining.on_finding = [&](const Finding& found) { print(report_of(found, has_failed)); };
         print(closing_words(explain(program, result.failure, explaining), has_failed,
                             explaining.seconds));
+        if (verdict != Verdict::AC && !built.what_to_change().empty())
+            print(Document().gap().verdict(verdict, " as it stands: " + built.what_to_change()));
     }
     if (!result.unsaved.empty()) throw Error(result.unsaved);
-    return finding_if(has_failed);
+    return finding_if(verdict != Verdict::AC);
 }
 
 }  // namespace swanlake

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-int swanlake_edit;
+__attribute__((externally_visible)) int swanlake_edit;
 static long steps_left, traced_steps;
 static volatile int current;
 static char is_traced[1 << 16];
@@ -17,7 +17,7 @@ static void tell(int statement) {
     if (write(2, line, snprintf(line, sizeof line, "@%d\n", statement)) < 0) _exit(1);
 }
 
-void swanlake_step(int statement) {
+__attribute__((externally_visible)) void swanlake_step(int statement) {
     current = statement;
     if (--steps_left >= traced_steps) return;
     if (!is_traced[statement & 0xffff]) tell(statement);

@@ -2,6 +2,8 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
+
 // The descendants of this process, which is their subreaper, as /proc shows them.
 namespace swanlake::launch {
 
@@ -9,9 +11,14 @@ struct Usage {
     double cpu_seconds = 0;
     double memory_mb = 0;   // what processes share counts once
     bool runnable = false;  // a thread runs, or waits for a core
+    double processes = 0;   // a thread counts as a part of one
 };
 
-[[nodiscard]] Usage usage_of_descendants(pid_t program);
+// It looks no further once there are over `most` processes.
+[[nodiscard]] Usage usage_of_descendants(pid_t program, double most);
+
+// On the disk. Files with another name elsewhere are the program's own, and do not count.
+[[nodiscard]] std::uint64_t bytes_in(const char* folder);
 
 // For one that has not been reaped yet.
 [[nodiscard]] int last_core_of(pid_t process);
@@ -21,8 +28,5 @@ struct Usage {
 bool reap_children(pid_t program, int& status, Usage& usage);
 
 void kill_descendants();
-
-// Runs a command and follows it with ptrace, to log which files it asks for.
-[[noreturn]] void trace(const char* log, char* const* command);
 
 }  // namespace swanlake::launch

@@ -1,8 +1,10 @@
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
@@ -12,6 +14,7 @@
 #include <vector>
 
 #include "harness/process/launcher/launcher.hpp"
+#include "harness/process/protocol.hpp"
 
 namespace swanlake::launch {
 namespace {
@@ -28,6 +31,7 @@ struct Process {
     pid_t id;
     bool borrows_memory = false;  // from a parent that waits in vfork
     bool runnable = false;
+    int threads = 0;
 
     [[nodiscard]] fs::path folder() const { return "/proc/" + std::to_string(id); }
 };
@@ -43,15 +47,16 @@ std::vector<std::string> stat_fields(const fs::path& folder) {
 }
 
 // The `known` process is named since some kernels list no children.
-std::vector<Process> descendants(pid_t known = 0) {
+std::vector<Process> descendants(pid_t known = 0, double most = INFINITY) {
     std::vector<Process> found{{getpid()}};
     if (known != 0) found.push_back({known});
-    for (std::size_t i = 0; i < found.size(); ++i) {
+    for (std::size_t i = 0; i < found.size() && static_cast<double>(found.size()) < most + 2; ++i) {
         std::error_code gone;
         for (fs::directory_iterator thread(found[i].folder() / "task", gone), end; thread != end;
              thread.increment(gone)) {
             const std::string state = stat_fields(*thread)[state_field];
             found[i].runnable |= state == "R";
+            ++found[i].threads;
             std::ifstream children(thread->path() / "children");
             for (pid_t child = 0; children >> child;) {
                 if (child != known) found.push_back({child, state == "D"});
@@ -73,13 +78,14 @@ double share_of_memory_mb(const Process& process) {
 
 }  // namespace
 
-Usage usage_of_descendants(pid_t program) {
+Usage usage_of_descendants(pid_t program, double most) {
     Usage usage;
     double largest_mb = 0;
-    const std::vector<Process> all = descendants(program);
+    const std::vector<Process> all = descendants(program, most);
     for (const Process& process : all) {
         const std::vector<std::string> fields = stat_fields(process.folder());
         usage.runnable |= process.runnable;
+        usage.processes += std::max(1.0, 1.0 * process.threads / threads_to_a_process);
         for (int i = 0; i < 4; ++i)
             usage.cpu_seconds +=
                 std::stod(fields[first_time_field + i]) / static_cast<double>(sysconf(_SC_CLK_TCK));
@@ -90,6 +96,21 @@ Usage usage_of_descendants(pid_t program) {
     }
     usage.memory_mb = std::max(usage.memory_mb, largest_mb);
     return usage;
+}
+
+std::uint64_t bytes_in(const char* folder) {
+    constexpr std::uint64_t block = 4096;
+    std::uint64_t bytes = 0;
+    std::error_code gone;
+    for (fs::recursive_directory_iterator
+             entry(folder, fs::directory_options::skip_permission_denied, gone),
+         end;
+         entry != end; entry.increment(gone)) {
+        struct stat status{};
+        lstat(entry->path().c_str(), &status);
+        bytes += block + (status.st_nlink == 1 ? status.st_size : 0);
+    }
+    return bytes;
 }
 
 int last_core_of(pid_t process) {

@@ -1,27 +1,37 @@
 // Runs a main class once for each request, in a fresh class loader of this JVM.
 import java.io.*;
+import java.lang.reflect.*;
 import java.nio.ByteBuffer;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.FutureTask;
 
 public class Main {
     static final Map<String, byte[]> classFiles = new HashMap<>();
     static volatile boolean ended;
     static volatile boolean failed;
+    static volatile long printed; // when the run ended; a real process could add nothing after
+    static final FileOutputStream output = new FileOutputStream(FileDescriptor.out);
 
     // The program's calls of System.exit lead here.
     public static class Exit extends Error {
-        public static void exit(int status) {
+        public static void exit(int status) throws IOException {
             end(status != 0);
             throw new Exit();
         }
     }
 
-    static synchronized void end(boolean badly) {
-        if (!ended)
-            failed = badly;
+    static synchronized void end(boolean badly) throws IOException {
+        if (ended)
+            return;
+        failed = badly;
+        printed = output.getChannel().size();
         ended = true;
     }
+
+    // After its tag, an entry of the constant pool has as many bytes as the digit in the tag's
+    // place.
+    static final String entrySizes = "000448822444400324422";
 
     // Adds the class Exit to the constant pool, and points System.exit at it.
     static byte[] withExitRedirected(byte[] file) throws IOException {
@@ -32,9 +42,10 @@ public class Main {
         for (int entry = 1; entry < count; ++entry) {
             int tag = file[at];
             starts[entry] = at;
-            // After its tag, an entry has as many bytes as the digit in that tag's place.
-            at +=
-                tag == 1 ? 3 + pool.getChar(at + 1) : 1 + "000448822444400324422".charAt(tag) - '0';
+            at += tag == 1 ? 3 + pool.getChar(at + 1) : 1 + entrySizes.charAt(tag) - '0';
+            // A hook would run only when this server ends.
+            if (new String(file, starts[entry], at - starts[entry]).endsWith("addShutdownHook"))
+                throw new IOException("it has to run cold");
             if (tag == 5 || tag == 6)
                 ++entry; // a long or a double takes two places
         }
@@ -83,38 +94,48 @@ public class Main {
         }
     }
 
-    // The real streams stay open, whatever the program closes.
+    // The real streams stay open, whatever the program closes. The buffer is that of a real JVM.
     static void renewStreams() {
         System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in) {
             @Override
             public void close() {}
         }));
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out) {
+        System.setOut(new PrintStream(new BufferedOutputStream(output, 128) {
             @Override
-            public void write(byte[] bytes, int start, int length) throws IOException {
-                if (!ended)
-                    super.write(bytes, start, length);
+            public void close() throws IOException {
+                flush();
             }
+        }, true));
+    }
 
-            @Override
-            public void close() {}
-        }));
+    // Since Java 25, main need not be static, nor take arguments.
+    static void callMain(Class<?> type) throws Exception {
+        Method main = Arrays.stream(type.getDeclaredMethods())
+                          .filter(method -> method.getName().equals("main"))
+                          .max(Comparator.comparing(Method::getParameterCount))
+                          .get();
+        boolean isStatic = Modifier.isStatic(main.getModifiers());
+        Constructor<?> make = isStatic ? null : type.getDeclaredConstructor();
+        AccessibleObject.setAccessible(new AccessibleObject[] {main, isStatic ? main : make}, true);
+        main.invoke(isStatic ? null : make.newInstance(),
+            Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
     }
 
     // Returns whether every thread of the run has ended.
-    static boolean run(String mainClass, ThreadGroup group) throws InterruptedException {
-        new Thread(group, () -> {
+    static boolean run(String mainClass, ThreadGroup group) throws Exception {
+        FutureTask<Void> task = new FutureTask<>(() -> {
             try {
-                java.lang.reflect.Method main =
-                    new FreshLoader().loadClass(mainClass).getMethod("main", String[].class);
-                main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                callMain(new FreshLoader().loadClass(mainClass));
             } catch (Throwable error) {
                 end(true);
             }
-        }).start();
+            return null;
+        });
+        new Thread(group, task).start();
         Thread[] alive = new Thread[1];
         while (group.enumerate(alive) > 0 && !alive[0].isDaemon()) alive[0].join();
+        end(false);
+        output.getChannel().truncate(printed);
         return group.activeCount() == 0;
     }
 

@@ -16,13 +16,13 @@ const exited = Symbol('process.exit');
 let run = {failed: false, ended: false, process: {}};
 
 function end(failed) {
-    if (!run.ended) Object.assign(run, {failed, ended: true});
+    if (!run.ended) Object.assign(run, {failed, ended: true, printed: fs.fstatSync(1).size});
 }
 
 function ownProcess() {
     const output = (descriptor) => new Writable({
         write(chunk, encoding, done) {
-            if (!run.ended) fs.writeSync(descriptor, chunk);
+            fs.writeSync(descriptor, chunk);
             done();
         }
     });
@@ -76,6 +76,7 @@ process.on('uncaughtException', () => {
 // A run is over when it has left nothing to wait for.
 process.on('beforeExit', () => {
     end(Boolean(run.process.exitCode));
+    fs.ftruncateSync(1, run.printed);  // a real process could add nothing after its exit
     fs.writeSync(replies, run.failed ? '1' : '0');
     if (fs.readSync(requests, Buffer.alloc(1)) > 0) setImmediate(start);
 });

@@ -24,7 +24,7 @@ def load_libraries(tree: ast.Module) -> None:
 
 
 def run(code: types.CodeType) -> int:
-    """Ends as the interpreter would, but for freeing its memory."""
+    """Ends as the interpreter would, but for freeing its libraries."""
     sys.path[0] = os.getcwd()
     sys.argv = ["main.py"]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -33,7 +33,7 @@ def run(code: types.CodeType) -> int:
     try:
         exec(code, vars(main))
     except SystemExit as end:
-        status = 0 if end.code in (None, 0) else 1
+        status = 0 if repr(end.code) in ("None", "0", "False") else 1
     threading = sys.modules.get("threading")
     for thread in threading.enumerate() if threading else []:
         if threading and thread is not threading.current_thread():
@@ -42,6 +42,9 @@ def run(code: types.CodeType) -> int:
     atexit._run_exitfuncs()
     if not sys.stdout.closed:
         sys.stdout.flush()
+    vars(main).clear()  # which closes its files
+    if sys.__stdout__ and not sys.__stdout__.closed:
+        sys.__stdout__.flush()
     return status
 
 

@@ -102,6 +102,7 @@ extern constexpr Format cms{
     .named_by_folder = true,
     .zip_has_top_folder = true,
     .manifest = "setter/manifest.json",
+    .dialect = {"EVAL"},
 };
 
 }  // namespace swanlake::formats

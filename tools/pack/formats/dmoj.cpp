@@ -48,6 +48,7 @@ extern constexpr Format dmoj{
     .input_path = flat_input,
     .named_by_folder = true,
     .manifest = "setter/manifest.json",
+    .dialect = {"ONLINE_JUDGE"},
 };
 
 }  // namespace swanlake::formats

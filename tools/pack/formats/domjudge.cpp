@@ -31,6 +31,7 @@ extern constexpr Format domjudge{
     .why_no_subtasks = "up to version 9.0, DOMjudge only accepts or rejects",
     .slowest_accepted = half_the_limit,
     .wants_a_zip = true,
+    .dialect = {"", "gnu++17"},
 };
 
 }  // namespace swanlake::formats

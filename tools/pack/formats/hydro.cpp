@@ -89,6 +89,7 @@ extern constexpr Format hydro{
     .wants_a_zip = true,
     .zip_has_top_folder = true,
     .manifest = "setter/manifest.json",
+    .dialect = {""},
 };
 
 }  // namespace swanlake::formats

@@ -62,6 +62,7 @@ extern constexpr Format icpc{
     .slowest_accepted = half_the_limit,
     .named_by_folder = true,
     .zip_has_top_folder = true,
+    .dialect = {"", "gnu++23"},
 };
 
 }  // namespace swanlake::formats

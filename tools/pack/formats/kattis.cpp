@@ -73,6 +73,7 @@ extern constexpr Format kattis{
     .slowest_accepted = [](const Limits&) { return kattis_slowest_seconds; },
     .named_by_folder = true,
     .zip_has_top_folder = true,
+    .dialect = {"", "gnu++23"},
 };
 
 }  // namespace swanlake::formats

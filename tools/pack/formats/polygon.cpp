@@ -82,6 +82,7 @@ extern constexpr Format polygon{
     .grouping = Grouping::chained,
     .test_names = TestNames::none,
     .slowest_accepted = half_the_limit,
+    .dialect = {"ONLINE_JUDGE"},
 };
 
 }  // namespace swanlake::formats

@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -122,6 +123,7 @@ void require_free(const fs::path& path, bool force) {
         throw Error(formatted("{}: is a folder, expected a file's name", path.string()));
     if (!fs::is_directory(folder_of(path)))
         throw Error(formatted("{}: no such folder", folder_of(path).string()));
+    if (!fs::is_other(path) && access(folder_of(path).c_str(), W_OK) != 0) fail_with_errno(path);
     if (!force && fs::is_regular_file(path)) refuse_taken(path);
 }
 

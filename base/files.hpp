@@ -74,13 +74,15 @@ using Files = std::map<std::string, std::string>;
 
 [[nodiscard]] bool has_zip_name(const fs::path& path);
 
-// In order of name and with a fixed date, so the same files give the same bytes.
-void write_zip(const fs::path& path, const Files& files, const std::string& prefix);
+// In order of name and with a fixed date, so the same files give the same bytes. It keeps
+// the permissions that are not those of a new file.
+void write_zip(const fs::path& path, const Tree& files);
 
 inline constexpr std::uint64_t most_unpacked_bytes = 1 << 30;
 
 // Each file lands in `folder` under a number. Its name stays in memory, so no name can lead
 // outside.
-[[nodiscard]] Tree unpack_zip(const fs::path& path, const fs::path& folder);
+[[nodiscard]] Tree unpack_zip(const fs::path& path, const fs::path& folder,
+                              const fs::path& shown = {});
 
 }  // namespace swanlake

@@ -9,6 +9,8 @@
 #include <memory>
 #include <sstream>
 
+#include "lake/lines.hpp"
+
 namespace swanlake {
 namespace {
 
@@ -55,6 +57,23 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
         text.remove_prefix(at + from.size());
     }
     return result.append(text);
+}
+
+bool is_utf8(std::string_view text) {
+    return std::ranges::none_of(characters_of(text), [](const auto& one) { return one.first < 0; });
+}
+
+std::string as_utf8(const std::string& bytes) {
+    Source source(bytes, "");
+    Decoder decoder(source);
+    std::string text;
+    for (char32_t next = decoder.next(); next != Decoder::end; next = decoder.next())
+        text += to_utf8(next);
+    if (!decoder.is_utf8() || !contains_any(text, {"\uFFFD"})) return text;
+    text.clear();
+    for (const unsigned char byte : bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0))
+        text += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : formatted("x{:X}", byte);
+    return text;
 }
 
 std::string after(const std::string& text, std::string_view mark) {

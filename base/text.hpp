@@ -23,6 +23,12 @@ using Strings = std::vector<std::string>;
 // The rest of the line after a mark; empty if there is none.
 [[nodiscard]] std::string after(const std::string& text, std::string_view mark);
 
+[[nodiscard]] bool is_utf8(std::string_view text);
+
+// As UTF-8 with no mark. If it is in some other encoding, such as CP949, each byte outside ASCII is
+// spelled in letters, so that different names stay different.
+[[nodiscard]] std::string as_utf8(const std::string& bytes);
+
 // For HTML and SVG.
 [[nodiscard]] std::string xml_text(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <cerrno>
@@ -13,16 +14,18 @@
 namespace swanlake {
 namespace {
 
+constexpr uLong made_on_unix = 3;
+
 class ZipReader {
 public:
-    explicit ZipReader(const fs::path& path)
-        : path_(path), zip_(unzOpen64(path.c_str()), unzClose) {
+    ZipReader(const fs::path& path, fs::path shown)
+        : path_(std::move(shown)), zip_(unzOpen64(path.c_str()), unzClose) {
         if (!zip_)
             fail(file_starts_with(path, "PK") ? "the zip is empty, damaged or cut short"
                                               : "is not a zip");
     }
 
-    // Calls visit(name, size) for each file.
+    // Calls visit(name, info) for each file.
     void for_each_file(const auto& visit) const {
         std::size_t entries = 0;
         std::array<char, 4096> name{};
@@ -38,7 +41,7 @@ public:
             const std::string spelled =
                 replace_all(name.data(), "\\", "/");  // as some tools on Windows write it
             if ((info.flag & 1) != 0) fail(spelled + " has a password; unpack the zip first");
-            if (!spelled.empty() && !spelled.ends_with('/')) visit(spelled, info.uncompressed_size);
+            if (!spelled.empty() && !spelled.ends_with('/')) visit(spelled, info);
         }
     }
 
@@ -69,7 +72,7 @@ private:
 
 bool has_zip_name(const fs::path& path) { return lower_case(path.extension()) == ".zip"; }
 
-void write_zip(const fs::path& path, const Files& files, const std::string& prefix) {
+void write_zip(const fs::path& path, const Tree& files) {
     constexpr int level = 3;  // higher ones take many times as long on an alphabet of two letters
     constexpr int names_are_utf8 = 1 << 11;
     const auto require = [&](bool done) {
@@ -81,11 +84,16 @@ void write_zip(const fs::path& path, const Files& files, const std::string& pref
     zip_fileinfo info{};
     info.tmz_date.tm_year = 1980;
     info.tmz_date.tm_mday = 1;
-    for (const auto& [name, bytes] : files) {
+    for (const auto& [name, file] : files) {
         throw_if_interrupted();
-        require(zipOpenNewFileInZip4(zip.get(), (prefix + name).c_str(), &info, nullptr, 0, nullptr,
-                                     0, nullptr, Z_DEFLATED, level, 0, -MAX_WBITS, DEF_MEM_LEVEL,
-                                     Z_DEFAULT_STRATEGY, nullptr, 0, 0, names_are_utf8) == ZIP_OK &&
+        const std::string bytes = read_file(file, most_unpacked_bytes);
+        const fs::perms mode = fs::status(file).permissions();
+        const bool is_usual = mode == fs::status(path).permissions();
+        info.external_fa = is_usual ? 0 : (S_IFREG | static_cast<uLong>(mode)) << 16;
+        require(zipOpenNewFileInZip4(zip.get(), name.c_str(), &info, nullptr, 0, nullptr, 0,
+                                     nullptr, Z_DEFLATED, level, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                     Z_DEFAULT_STRATEGY, nullptr, 0,
+                                     is_usual ? 0 : made_on_unix << 8, names_are_utf8) == ZIP_OK &&
                 zipWriteInFileInZip(zip.get(), bytes.data(), static_cast<unsigned>(bytes.size())) ==
                     ZIP_OK &&
                 zipCloseFileInZip(zip.get()) == ZIP_OK);
@@ -93,20 +101,24 @@ void write_zip(const fs::path& path, const Files& files, const std::string& pref
     require(zipClose(zip.release(), nullptr) == ZIP_OK);
 }
 
-Tree unpack_zip(const fs::path& path, const fs::path& folder) {
-    const ZipReader zip(path);
+Tree unpack_zip(const fs::path& path, const fs::path& folder, const fs::path& shown) {
+    const ZipReader zip(path, shown.empty() ? path : shown);
     std::uint64_t room = most_unpacked_bytes;
-    zip.for_each_file([&](const std::string&, std::uint64_t size) {
+    zip.for_each_file([&](const std::string&, const unz_file_info64& info) {
+        const std::uint64_t size = info.uncompressed_size;
         if (size > room)
             zip.fail(formatted("unpacks to over {} MB, the limit", most_unpacked_bytes >> 20));
         room -= size;
     });
     Tree tree;
-    zip.for_each_file([&](const std::string& name, std::uint64_t size) {
+    zip.for_each_file([&](const std::string& name, const unz_file_info64& info) {
         const fs::path file = folder / std::to_string(tree.size());
         if (!tree.emplace(name, file).second) zip.fail("holds two files named " + name);
         zip.unpack_current(name, file);
-        if (fs::file_size(file) != size) zip.fail(name + " is damaged");
+        if (fs::file_size(file) != info.uncompressed_size) zip.fail(name + " is damaged");
+        if (const uLong mode = info.external_fa >> 16 & 0777;
+            info.version >> 8 == made_on_unix && mode != 0)
+            fs::permissions(file, static_cast<fs::perms>(mode) | fs::perms::owner_read);
     });
     return tree;
 }

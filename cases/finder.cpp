@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/console.hpp"
 #include "cases/loader.hpp"
-#include "cases/manifest.hpp"
 
 namespace swanlake {
 namespace {
@@ -28,21 +28,6 @@ const fs::path& new_folder(Listing& listing) {
     return listing.made.emplace_back(std::make_shared<Scratch>())->path();
 }
 
-void read_groups(const FoundManifest& manifest, Listing& listing) {
-    const fs::path root = fs::path(listing.path) / fs::path(manifest.root).relative_path();
-    try {
-        listing.bound = manifest.json.value("max_side", judge_side_limit);
-        for (const auto& entry : manifest.json.value("subtasks", Json::array())) {
-            ListedGroup group{{entry.at("max_side"), entry.at("points")}, {}};
-            for (const auto& input : entry.at("inputs"))
-                group.tests.push_back(root / input.get<std::string>());
-            listing.groups.push_back(std::move(group));
-        }
-    } catch (const Json::exception& error) {
-        throw damaged_manifest(fs::path(listing.path) / manifest.name, error.what());
-    }
-}
-
 }  // namespace
 
 Listing find_tests(const fs::path& path) {
@@ -56,15 +41,14 @@ Listing find_tests(const fs::path& path) {
     const auto found = [&](const std::string& name) {
         return FoundFile{tree.at(name), path / fs::path(name).relative_path()};
     };
-    Strings used;
-    const std::vector<FoundManifest> manifests = find_manifests(tree);
-    for (const FoundManifest& manifest : manifests) {
-        if (!is_polygon_kit(manifest, tree)) continue;
-        used.push_back(polygon_script(manifest));
-        expand_polygon_kit(manifest, found(used.back()).shown, new_folder(listing), tree);
-    }
-    if (manifests.size() == 1) read_groups(manifests[0], listing);
+    const std::vector<Manifest> manifests = find_manifests(tree, path);
+    for (const Manifest& manifest : manifests) complete_tests(manifest, new_folder(listing), tree);
+    if (manifests.size() == 1) listing.package = manifests[0];
+    if (manifests.size() > 1)
+        note(listing.path +
+             ": holds several packages, so the limits and subtasks of none are used");
 
+    Strings used;
     Strings names;
     for (const auto& entry : tree) {
         if (!is_hidden(entry.first) && !entry.first.ends_with('/')) names.push_back(entry.first);

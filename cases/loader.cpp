@@ -84,8 +84,8 @@ Lake read_valid(Source& source, const Rules& rules) {
     throw Error(too_large(source.name(), lake, rules));
 }
 
-LoadedTests load_tests(const fs::path& path, const Rules& rules) {
-    LoadedTests loaded{find_tests(path), {}, rules};
+LoadedTests load_tests(Listing listing, const Rules& rules) {
+    LoadedTests loaded{std::move(listing), {}, rules};
     for (const TestFile& file : loaded.listing.tests) {
         throw_if_interrupted();
         loaded.tests.push_back(load_test(file, rules));
@@ -152,7 +152,7 @@ Lake given_lake(const std::string& file) {
 }
 
 LoadedTests given_tests(const std::string& path, const Rules& rules, std::vector<Defect> fatal) {
-    LoadedTests loaded = load_tests(path, rules);
+    LoadedTests loaded = load_tests(find_tests(path), rules);
     fatal.push_back(Defect::unreadable);
     for (const LoadedTest& test : loaded.tests) {
         for (const Defect defect : fatal) {

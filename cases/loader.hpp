@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "cases/case.hpp"
+#include "cases/manifest.hpp"
 #include "lake/read.hpp"
 
 namespace swanlake {
@@ -47,20 +47,20 @@ struct TestFile {
     std::vector<FoundFile> answers = {};
 };
 
-// A subtask of one of our packages.
-struct ListedGroup : Subtask {
-    Strings tests;  // as FoundFile::shown
-};
-
 struct Listing {
     std::string path;
     bool is_one_file = false;
     std::vector<TestFile> tests = {};                 // in natural order
     Strings passed_over = {};                         // names below the folder
     std::vector<std::shared_ptr<Scratch>> made = {};  // holds what was unpacked or generated
-    // From the manifest, if this is one of our packages.
-    int bound = judge_side_limit;
-    std::vector<ListedGroup> groups = {};
+    std::optional<Manifest> package = {};
+
+    // A package's rules, but for what the flags have set.
+    [[nodiscard]] Rules rules_under(Rules flags) const {
+        if (package && flags.largest_side == side_limit)
+            flags.largest_side = package->rules.largest_side;
+        return {flags.largest_side, flags.allow_zero || (package && package->rules.allow_zero)};
+    }
 };
 
 // The tests in a folder or a zip, at any depth. Any other file, or "-", stands for itself.
@@ -105,7 +105,7 @@ struct LoadedTests {
 // Reads the problem's format to the byte, and holds the lake to the rules' bound.
 [[nodiscard]] Lake read_valid(Source& source, const Rules& rules);
 
-[[nodiscard]] LoadedTests load_tests(const fs::path& path, const Rules& rules);
+[[nodiscard]] LoadedTests load_tests(Listing listing, const Rules& rules);
 
 // Many files of one kind in one folder are named together.
 [[nodiscard]] std::string left_out(const Strings& names);

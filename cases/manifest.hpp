@@ -1,32 +1,32 @@
 #pragma once
 
-#include "base/files.hpp"
-#include "base/json.hpp"
-#include "lake/lake.hpp"
+#include <nlohmann/json_fwd.hpp>
+
+#include "cases/case.hpp"
 
 namespace swanlake {
 
-// The manifests that `pack` has written. docs/packages.md describes their keys.
+inline constexpr int manifest_version = 3;
 
-inline constexpr std::string_view manifest_maker = "swanlake";
+// The manifest of one of our packages, of any version. docs/packages.md describes its keys.
+struct Manifest {
+    std::string shown;
+    std::string root;  // of its package in the tree: empty, or a folder with its slash
+    int version;
+    std::string format;
+    Limits limits;
+    Rules rules;
+    std::vector<Subtask> subtasks;
+    std::shared_ptr<const nlohmann::ordered_json> json;  // with every key of today's version
 
-struct FoundManifest {
-    std::string name;  // in the tree
-    std::string root;  // of its package: empty, or a folder with its slash
-    Json json;
+    [[nodiscard]] Error damaged(std::string_view cause) const;
 };
 
-// Any other file of that name is passed over. Those nearest the top come first.
-[[nodiscard]] std::vector<FoundManifest> find_manifests(const Tree& tree);
+// Nearest the top first. Another program's manifest.json is passed over, if it can be read.
+[[nodiscard]] std::vector<Manifest> find_manifests(const Tree& tree, const fs::path& shown);
 
-[[nodiscard]] Error damaged_manifest(const std::string& shown, std::string_view cause);
-
-// Our kit for Polygon holds most tests as lines of a script, and the answers only in its manifest.
-[[nodiscard]] bool is_polygon_kit(const FoundManifest& manifest, const Tree& tree);
-[[nodiscard]] std::string polygon_script(const FoundManifest& kit);  // its name in the tree
-
-// Writes the kit's lakes and answers into `folder`, and adds them to the tree under tests/.
-void expand_polygon_kit(const FoundManifest& kit, const std::string& shown, const fs::path& folder,
-                        Tree& tree);
+// Adds the tests that a kit for Polygon holds as lines of a script, and throws if one that the
+// manifest lists is then missing.
+void complete_tests(const Manifest& manifest, const fs::path& scratch, Tree& tree);
 
 }  // namespace swanlake

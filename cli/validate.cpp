@@ -37,7 +37,8 @@ Status run_validate(Parser& parser) {
     for (const std::string& path : paths.empty() ? Strings{"-"} : paths) {
         const Listing listing = find_tests(path);
         note_left_out(listing);
-        for (const TestFile& file : listing.tests) worst = worse_of(worst, validate(file, rules));
+        for (const TestFile& file : listing.tests)
+            worst = worse_of(worst, validate(file, listing.rules_under(rules)));
     }
     return worst;
 }

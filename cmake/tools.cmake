@@ -1,7 +1,7 @@
 # `swanlake-tools`, which has all commands, and the two small programs that it starts.
 
 # The suite builds without the tools' libraries, so their lack is an error only for this target.
-set(tool_libraries cmark-gfm-extensions cmark-gfm pugixml cairo fontconfig gd yaml-cpp md uuid resolv
+set(tool_libraries cmark-gfm-extensions cmark-gfm pugixml cairo pangocairo-1.0 pango-1.0 gobject-2.0 gd yaml-cpp md uuid resolv
   seccomp)
 foreach(name IN LISTS tool_libraries)
   find_library(SWANLAKE_LIBRARY_${name} ${name})
@@ -17,8 +17,8 @@ if(lacking)
     COMMAND ${CMAKE_COMMAND} -E false)
   return()
 endif()
-find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo REQUIRED)
-find_path(FREETYPE_INCLUDE_DIR ft2build.h PATH_SUFFIXES freetype2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PANGO REQUIRED QUIET pangocairo)
 
 swanlake_target(swanlake_harness STATIC OPTIMISE -O1
   FOLDERS harness/process harness/picture harness/tests harness/toolchain harness/verdicts harness/search
@@ -31,7 +31,7 @@ swanlake_target(swanlake_pack STATIC OPTIMISE -Og
 swanlake_target(swanlake_tool_commands STATIC OPTIMISE -Og
   FOLDERS harness/flags tools/audit tools/compare tools/fuzz tools/judge tools/show tools/stress
   LINKS swanlake_explain swanlake_commands)
-target_include_directories(swanlake_pack SYSTEM PRIVATE ${CAIRO_INCLUDE_DIR} ${FREETYPE_INCLUDE_DIR})
+target_include_directories(swanlake_pack SYSTEM PRIVATE ${PANGO_INCLUDE_DIRS})
 
 swanlake_named_files(servers harness/toolchain/servers *.*)
 swanlake_embed(swanlake_harness embedded_servers ${servers})
@@ -45,7 +45,7 @@ add_custom_command(OUTPUT ${standalone}/validator.cpp ${standalone}/generator.cp
           -P ${PROJECT_SOURCE_DIR}/cmake/standalone.cmake
   DEPENDS ${assembled} cmake/standalone.cmake
   COMMENT "Assembling the packages' validator and generator" VERBATIM)
-swanlake_named_files(pack_files tools/pack *.md statement/*.md)
+swanlake_named_files(pack_files tools/pack *.md *.xml *.txt statement/*.md)
 swanlake_named_files(pack_files . examples/right/*.py examples/right/*.java)
 swanlake_embed(swanlake_pack embedded_pack_files ${pack_files}
   validator.cpp ${standalone}/validator.cpp generator.cpp ${standalone}/generator.cpp)

@@ -6,7 +6,7 @@ tools=$root/build/libexec/swanlake/swanlake-tools
 suite_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
     libminizip-dev zlib1g-dev libutf8proc-dev)
 binary_packages=("${suite_packages[@]}" patch libgd-dev libyaml-cpp-dev libcmark-gfm-dev
-    libcmark-gfm-extensions-dev libcairo2-dev libpugixml-dev libmd-dev uuid-dev libseccomp-dev strace)
+    libcmark-gfm-extensions-dev libpango1.0-dev libpugixml-dev libmd-dev uuid-dev libseccomp-dev strace)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev parallel unzip bsdutils
     poppler-utils fonts-nanum)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)

@@ -1,14 +1,17 @@
 #include "harness/flags/program_flags.hpp"
 
+#include <cmath>
+
+#include "base/json.hpp"
 #include "lake/named.hpp"
 
 namespace swanlake {
 
 void limits_flags(Parser& parser, Limits& limits) {
     parser.number("-t,--time-limit", "SECONDS", limits.seconds, 0.001, 3600.0,
-                  "CPU time for a lake (default 1)");
+                  "CPU time for a lake (default: the package's, or 1)");
     parser.number("-m,--memory-limit", "MB", limits.memory_mb, 1, 1 << 18,
-                  "Peak resident memory (default 256)");
+                  "Peak resident memory (default: the package's, or 256)");
 }
 
 void explain_flag(Parser& parser, double& seconds) {
@@ -35,11 +38,22 @@ ProgramFlags::ProgramFlags(Parser& parser, const std::string& what) {
     json_flag(parser, json);
 }
 
+void ProgramFlags::adopt(const std::optional<Manifest>& package, const Parser& parser) {
+    if (!package) return;
+    const double seconds = package->limits.seconds;
+    if (parser.count("--time-limit") == 0)
+        limits.seconds = package->format == "kattis" ? std::ceil(seconds) : seconds;
+    if (parser.count("--memory-limit") == 0) limits.memory_mb = package->limits.memory_mb;
+    dialect = dialect_of(package->format);
+    if (!package->json->value("java_time_doubles", true)) dialect.extra = Dialect::Extra::none;
+}
+
 std::vector<ProgramSpec> ProgramFlags::all() const {
     std::vector<ProgramSpec> specs;
     specs.reserve(files.size() + commands.size());
     for (const std::string& path : files) specs.push_back({path, false, language, limits});
     for (const std::string& command : commands) specs.push_back({command, true, language, limits});
+    for (ProgramSpec& spec : specs) spec.dialect = dialect;
     return specs;
 }
 

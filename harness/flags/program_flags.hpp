@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cases/manifest.hpp"
 #include "cli/parser.hpp"
 #include "harness/toolchain/toolchain.hpp"
 
@@ -14,10 +15,14 @@ struct ProgramFlags {
     Strings commands;
     std::string language;
     Limits limits;
+    Dialect dialect;
     bool json = false;
 
     explicit ProgramFlags(Parser& parser,
                           const std::string& what = "A source file or an executable");
+
+    // Takes a package's limits where no flag has set them, and builds as its judge does.
+    void adopt(const std::optional<Manifest>& package, const Parser& parser);
 
     [[nodiscard]] std::vector<ProgramSpec> all() const;
     [[nodiscard]] ProgramSpec only() const;

@@ -78,7 +78,8 @@ inline constexpr int sheet_margin = 12;
 inline constexpr Cell first_panel{sheet_margin + 24, sheet_margin};
 
 // The bytes of a PNG: a panel for each day, with its label above it, and below them the legend.
-[[nodiscard]] std::string draw_png(const Scene& scene, const std::vector<Day>& days);
+[[nodiscard]] std::string draw_png(const Scene& scene, const std::vector<Day>& days,
+                                   std::string_view hero = "swan");
 
 // The bytes of a looping GIF with a sheet for each day, which lingers on the last two.
 [[nodiscard]] std::string draw_gif(const Scene& scene, const std::vector<Day>& days);

@@ -96,7 +96,7 @@ std::vector<Cell> legend_places(int width) {
     return places;
 }
 
-Image sheet_of(const Scene& scene, const std::vector<Day>& days) {
+Image sheet_of(const Scene& scene, const std::vector<Day>& days, std::string_view hero = "swan") {
     constexpr int widest_label = 10 * letter_width;
     constexpr int least_width = 600;
     std::vector<Grid<Paint>> panels;
@@ -121,7 +121,7 @@ Image sheet_of(const Scene& scene, const std::vector<Day>& days) {
     for (std::size_t i = 0; i < inks.size(); ++i) {
         paste(*sheet, legend + places[i], Grid({14, 14}, static_cast<Paint>(i)));
         write_label(*sheet, legend + places[i] + Cell{0, 2 * letter_width},
-                    std::string(inks[i].meaning));
+                    replace_all(inks[i].meaning, "swan", hero));
     }
     return sheet;
 }
@@ -158,8 +158,8 @@ Grid<Paint> rasterise(const Scene& scene, Day day) {
     return pixels;
 }
 
-std::string draw_png(const Scene& scene, const std::vector<Day>& days) {
-    const Image sheet = sheet_of(scene, days);
+std::string draw_png(const Scene& scene, const std::vector<Day>& days, std::string_view hero) {
+    const Image sheet = sheet_of(scene, days, hero);
     return encoded([&](int* size) { return gdImagePngPtr(sheet.get(), size); });
 }
 

@@ -138,9 +138,11 @@ Command command_for(const fs::path& executable) {
 }
 
 Build prepared(ProgramSpec spec) {
+    if (!spec.obstacle.empty()) throw Error(spec.obstacle);
     const Language* language = spec.is_command ? nullptr : language_by_extension(spec.text);
     if (!spec.language.empty()) language = &find_named(all_languages(), "language", spec.language);
-    const Limits allowed = language != nullptr ? language->allow(spec.limits) : spec.limits;
+    const Limits allowed =
+        language != nullptr ? language->allow(spec.limits, spec.dialect) : spec.limits;
     if (spec.is_command) {
         const Command command{.arguments = {"/bin/sh", "-c", spec.text}, .is_trusted = true};
         return {{Program{spec, spec.language, command, allowed}}, spec};

@@ -4,8 +4,6 @@
 
 #include <map>
 
-#include "lake/lines.hpp"
-
 namespace swanlake {
 namespace {
 
@@ -16,6 +14,28 @@ struct Draft {
     Strings flags;
 };
 
+// Returns the sources among them. They keep their places round the program, which for that reason
+// includes its headers as if it lay some folders deep.
+Strings add_companions(const Compilation& job, Draft& draft) {
+    const fs::path deep = ".own/1/2/3/4";
+    Strings sources;
+    for (const auto& [name, bytes] : job.spec.companions) {
+        const fs::path path = job.is_c_family() || name.starts_with("..") || name == draft.name
+                                  ? (deep / name).lexically_normal()
+                                  : fs::path(name);
+        if (path.string().starts_with("..") || path.is_absolute()) continue;
+        draft.files[path] = job.language.name == "python" ? bytes : as_utf8(bytes);
+        const bool is_included = contains_any(*job.spec.source, {path.filename().string() + '"'});
+        if (takes_extension(job.language.name, path) && !is_included)
+            sources.push_back("./" + path.string());
+        if (!job.is_c_family()) continue;
+        draft.files[deep / ".keep"];
+        draft.flags.insert(draft.flags.end(), {"-iquote" + deep.string(),
+                                               "-idirafter./" + path.parent_path().string()});
+    }
+    return sources;
+}
+
 Draft repaired(const Compilation& job, const Repairs& repairs) {
     Draft draft{std::string(job.language.source), job.variant.files, job.variant.flags};
     if (job.language.name == "javascript") {
@@ -23,6 +43,7 @@ Draft repaired(const Compilation& job, const Repairs& repairs) {
         if (extension == ".mjs" || extension == ".cjs") draft.name = "main" + extension;
         draft.files["package.json"] = "{}";  // so that no folder above decides how it is read
     }
+    const Strings companions = add_companions(job, draft);
     std::string source = *job.spec.source;
     for (const auto& [habit, subject] : repairs) {
         const std::string text = replace_all(habit->text, "{}", subject);
@@ -30,6 +51,10 @@ Draft repaired(const Compilation& job, const Repairs& repairs) {
             case Remedy::rewrite: source = habit->rewrite(source); break;
             case Remedy::file_name: draft.name = text; break;
             case Remedy::own_file: draft.files.merge(own_files(job, subject)); break;
+            case Remedy::companions:
+                // Before the flags, since Go takes none after a file.
+                draft.flags.insert(draft.flags.begin(), companions.begin(), companions.end());
+                break;
             case Remedy::flag: draft.flags.push_back(text); break;
             case Remedy::header:
                 draft.files[subject] = text;
@@ -49,9 +74,11 @@ Draft repaired(const Compilation& job, const Repairs& repairs) {
 using Blanks = std::map<std::string, Strings>;
 
 // Unless the user sets the limits, Java and Node get Baekjoon's heap and stack.
-Blanks runtime_blanks(const Limits& given, const Limits& allowed) {
+Blanks runtime_blanks(const ProgramSpec& spec, const Limits& allowed) {
+    const Limits& given = spec.limits;
     constexpr int largest_java_stack_mb = 1024;
-    const bool usual_heap = given.memory_mb == Limits{}.memory_mb;
+    const bool usual_heap =
+        given.memory_mb == Limits{}.memory_mb && spec.dialect.extra == Dialect::Extra::by_language;
     const bool usual_stack = usual_heap && !given.stack_mb;
     const int java_stack_mb =
         std::min(allowed.stack_mb.value_or(allowed.memory_mb), largest_java_stack_mb);
@@ -69,7 +96,7 @@ Blanks runtime_blanks(const Limits& given, const Limits& allowed) {
 }
 
 Blanks blanks_for(const Compilation& job, const Draft& draft) {
-    Blanks blanks = runtime_blanks(job.spec.limits, job.language.allow(job.spec.limits));
+    Blanks blanks = runtime_blanks(job.spec, job.language.allow(job.spec.limits, job.spec.dialect));
     const Strings& files = toolchain_of(job.language).files;
     blanks.insert({{"{1}", {files[0]}},
                    {"{2}", {files[files.size() > 1 ? 1 : 0]}},
@@ -141,7 +168,7 @@ std::string java_main_class(const fs::path& folder, const std::string& public_cl
         // Since Java 25, main need take no arguments.
         if (contains_any(bytes, {"\1\0\4main"sv}))
             best_first.emplace_back(!contains_any(bytes, {"([Ljava/lang/String;)V"}),
-                                    name != "Main", !('.' + name).ends_with('.' + public_class),
+                                    !('.' + name).ends_with('.' + public_class), name != "Main",
                                     name);
     }
     return best_first.empty() ? "" : std::get<std::string>(std::ranges::min(best_first));
@@ -156,19 +183,6 @@ void seal(const fs::path& folder) {
 }
 
 }  // namespace
-
-std::string as_utf8(const std::string& bytes) {
-    Source source(bytes, "");
-    Decoder decoder(source);
-    std::string text;
-    for (char32_t next = decoder.next(); next != Decoder::end; next = decoder.next())
-        text += to_utf8(next);
-    if (!decoder.is_utf8() || !contains_any(text, {"\uFFFD"})) return text;
-    text.clear();
-    for (const unsigned char byte : bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0))
-        text += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : formatted("x{:X}", byte);
-    return text;
-}
 
 Compiled compile(const Compilation& job, const Repairs& repairs) {
     const Language& language = job.language;
@@ -223,7 +237,7 @@ Compiled compile(const Compilation& job, const Repairs& repairs) {
         return {.error = {.lacks_main = true}};
     seal(files->path());
     return {Program{job.spec, std::string(language.name), filled(language.run, language, blanks),
-                    language.allow(job.spec.limits), files, made,
+                    language.allow(job.spec.limits, job.spec.dialect), files, made,
                     filled(language.warm, language, blanks).arguments, draft.name},
             {},
             words};

@@ -123,6 +123,28 @@ Toolchain located(std::string_view script, const Strings& tools) {
     return found;
 }
 
+Dialect dialect_of(std::string_view format) {
+    using enum Dialect::Extra;
+    static const std::map<std::string_view, Dialect> table{
+        {"kattis", {"", "gnu++23", none}},
+        {"icpc", {"", "gnu++23", none}},
+        {"domjudge", {"", "gnu++17", none}},
+        {"dmoj", {"ONLINE_JUDGE", "gnu++20", none}},
+        {"cms", {"EVAL", "gnu++20", none}},
+        {"hydro", {"", "gnu++20", double_time_for_the_jvm}},
+        {"polygon", {"ONLINE_JUDGE", "gnu++20", none}},
+        {"fps", {"ONLINE_JUDGE", "gnu++14", none}}};
+    return table.contains(format) ? table.at(format) : Dialect();
+}
+
+Limits Language::allow(Limits limits, const Dialect& dialect) const {
+    if (dialect.extra == Dialect::Extra::double_time_for_the_jvm && locate == locate_jdk)
+        limits.seconds *= 2;
+    if (dialect.extra != Dialect::Extra::by_language) return limits;
+    return {limits.seconds * time.times + time.plus, limits.memory_mb * memory.times + memory.plus,
+            limits.stack_mb};
+}
+
 std::span<const Language> all_languages() { return languages; }
 
 const Toolchain& toolchain_of(const Language& language) {

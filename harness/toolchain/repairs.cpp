@@ -63,6 +63,9 @@ constexpr auto habits = std::to_array<Habit>({
      "^([^ :]+:[0-9:]+ fatal error: [^:]+): No such file",
      "", "it uses {} from beside it, which a judge does not have; paste that in before you submit",
      true},
+    {Remedy::companions, "",
+     "undefined reference|cannot find symbol|does not exist|unresolved reference|undefined:", "",
+     "", true},
     {Remedy::header, "c c++", "fatal error: ((stdafx|pch|tchar|conio|windows)\\.h)",
      windows_stand_in,
      "it includes {}, which only Windows has; remove that, with any _tmain, getch or Sleep"},
@@ -170,6 +173,7 @@ Repairs repairs_for(const Compilation& job, const std::string& words) {
             repairs.push_back({&habit});
         const Strings languages = split_words(habit.languages);
         if (habit.symptom == nullptr ||
+            (habit.remedy == Remedy::companions && job.spec.companions.empty()) ||
             (!languages.empty() && std::ranges::count(languages, job.language.name) == 0))
             continue;
         for (const std::string& subject : matches(habit.symptom, words)) {

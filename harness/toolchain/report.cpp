@@ -25,6 +25,24 @@ Document headline(const Program& program) {
         .append(unconfined({program.spec}));
 }
 
+Document conditions(const Limits& limits, const std::vector<ProgramSpec>& specs) {
+    const auto text = [](const Limits& some) {
+        return formatted("{:g} s and {} MB", some.seconds, some.memory_mb);
+    };
+    Strings parts{text(limits)};
+    for (const Language& language : all_languages()) {
+        const auto user = std::ranges::find_if(specs, [&](const ProgramSpec& spec) {
+            return spec.language.empty()
+                       ? !spec.is_command && language_by_extension(spec.text) == &language
+                       : spec.language == language.name;
+        });
+        if (user != specs.end() && text(language.allow(limits, user->dialect)) != parts[0])
+            parts.push_back(
+                formatted("{} {}", language.name, text(language.allow(limits, user->dialect))));
+    }
+    return Document().line("Limits: {}.", joined(parts, "; ")).append(unconfined(specs));
+}
+
 Document unconfined(const std::vector<ProgramSpec>& specs) {
     if (are_programs_confined() || std::ranges::all_of(specs, &ProgramSpec::is_command)) return {};
     return Document().line(

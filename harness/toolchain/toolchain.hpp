@@ -13,6 +13,17 @@
 
 namespace swanlake {
 
+// How one judge builds; Baekjoon, unless changed.
+struct Dialect {
+    std::string_view macros = "ONLINE_JUDGE BOJ";
+    std::string_view cpp_standard = "gnu++20";
+    enum class Extra : std::uint8_t { none, double_time_for_the_jvm, by_language };
+    Extra extra = Extra::by_language;  // time and memory
+};
+
+// That of a package's format.
+[[nodiscard]] Dialect dialect_of(std::string_view format);
+
 // limit * times + plus, as Baekjoon allows.
 struct Allowance {
     int times = 1;
@@ -38,11 +49,7 @@ struct Language {
     std::string_view server = {};  // in servers/, if it can run warm
     std::string_view warm = {};    // the command that starts the server
 
-    [[nodiscard]] Limits allow(Limits limits) const {
-        limits.seconds = limits.seconds * time.times + time.plus;
-        limits.memory_mb = limits.memory_mb * memory.times + memory.plus;
-        return limits;
-    }
+    [[nodiscard]] Limits allow(Limits limits, const Dialect& dialect = {}) const;
 };
 
 [[nodiscard]] std::span<const Language> all_languages();
@@ -69,6 +76,7 @@ enum class Remedy : std::uint8_t {
     file_name,
     main_class,
     own_file,
+    companions,
     header,
     prelude,
     flag,
@@ -105,12 +113,6 @@ using Repairs = std::vector<Repair>;
 // What to change for a judge, in a sentence for each habit.
 [[nodiscard]] Strings advice(const Repairs& repairs);
 
-// How one judge builds; Baekjoon, unless changed.
-struct Dialect {
-    std::string_view macros = "ONLINE_JUDGE BOJ";
-    std::string_view cpp_standard = "gnu++20";
-};
-
 // A PROGRAM as the user gave it.
 struct ProgramSpec {
     std::string text;  // a path, or a shell command
@@ -120,6 +122,8 @@ struct ProgramSpec {
     std::optional<std::string> source = {};  // stands in for the file's bytes
     bool stands_alone = false;               // so no header or module beside it is its own
     Dialect dialect = {};
+    Files companions = {};      // the rest of a hand-in, by their paths from the source
+    std::string obstacle = {};  // why it cannot even be tried
 };
 
 // Ready to run.
@@ -189,10 +193,6 @@ struct Compiled {
     std::string warnings = {};
 };
 
-// As UTF-8 with no mark. If it is in some other encoding, such as CP949, each byte outside ASCII is
-// spelled in letters, so that different names stay different.
-[[nodiscard]] std::string as_utf8(const std::string& bytes);
-
 // The source as it stands, with only what some judge tolerates, or its compile error.
 struct Build : Compiled {
     ProgramSpec spec;
@@ -258,6 +258,9 @@ private:
 // Why there is no program: in full, and in a line.
 [[nodiscard]] std::string failure(const Build& built);
 [[nodiscard]] std::string first_error(const Build& built);
+
+// The limits, with those of each language that gets more, and then unconfined().
+[[nodiscard]] Document conditions(const Limits& limits, const std::vector<ProgramSpec>& specs);
 
 // A line that says so, if they are not confined.
 [[nodiscard]] Document unconfined(const std::vector<ProgramSpec>& specs);

@@ -150,22 +150,19 @@ Status run_audit(Parser& parser) {
     jobs_flag(parser, options.jobs);
     parser.parse();
 
-    LoadedTests tests = load_tests(folder, rules);
+    const Listing found = find_tests(folder);
+    rules = found.rules_under(rules);
+    programs.adopt(found.package, parser);
+    LoadedTests tests = load_tests(found, rules);
     if (tests.listing.is_one_file) throw Error(folder + ": neither a folder nor a zip");
     options.limits = programs.limits;
     options.bound = rules.bound();
     hide_from_programs(folder);
     const std::vector<Program> built = given_programs(programs.all(), options.jobs);
     const Audit result = audit(std::move(tests), built, options);
-    const Listing& listing = result.loaded.listing;
-    note_left_out(listing);
-    if (listing.bound < rules.bound())
-        note(
-            formatted("{0} was packed for sides of at most {1}; to ask only for what fits, pass "
-                      "--max-side {1}",
-                      listing.path, listing.bound));
+    note_left_out(found);
     programs.json ? print(dumped(json_of(result)))
-                  : print(report_of(result).append(unconfined(programs.all())));
+                  : print(conditions(programs.limits, programs.all()).append(report_of(result)));
     return built.size() < programs.all().size() ? Status::failed : finding_if(result.has_finding());
 }
 

@@ -103,7 +103,7 @@ Baseline read_baseline(const fs::path& path) {
     };
     if (text.find_first_not_of(" \n") == std::string::npos) throw refusal("the file is empty");
     try {
-        const auto document = Json::parse(text);
+        const auto document = parse_json(text);
         const Field top(document, "");
         Baseline baseline{path.string(), text_or_empty(top["machine"]), {}};
         for (const Field& result : top["results"].items()) {

@@ -203,8 +203,12 @@ Status run_compare(Parser& parser) {
     options.with_yardstick = baseline || programs.json;
     options.largest_side = largest_side.value_or(judge_side_limit);
     if (!no_solvers) options.built_in = find_solvers(solvers);
-    if (folder) options.lakes = given_tests(*folder, every_lake).cases();
-    if (folder) hide_from_programs(*folder);
+    if (folder) {
+        const LoadedTests given = given_tests(*folder, every_lake);
+        options.lakes = given.cases();
+        programs.adopt(given.listing.package, parser);
+        hide_from_programs(*folder);
+    }
     options.programs = given_programs(programs.all(), default_jobs());
     if (options.programs.empty() && no_solvers) return Status::failed;
     options.limits = programs.limits;
@@ -213,7 +217,7 @@ Status run_compare(Parser& parser) {
     if (programs.json) {
         print(dumped(json_of(result)));
     } else {
-        const Document page = report_of(result).append(unconfined(programs.all()));
+        const Document page = report_of(result).append(conditions(programs.limits, programs.all()));
         print(markdown ? page.markdown() : page.text());
     }
     if (plot) save_file(*plot, plot_of(result), force);

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <csignal>
 
 #include "base/json.hpp"
 #include "harness/flags/program_flags.hpp"
@@ -118,8 +119,7 @@ Json json_of(const GradedProgram& entry, const std::vector<Case>& tests) {
                         {"detail", detail(outcome)},
                         {"origin", origin(test)}});
     }
-    const Limits& limits =
-        entry.build.program ? entry.build.program->limits : entry.build.spec.limits;
+    const Limits& limits = entry.limits();
     Json object{{"verdict", entry.verdict() ? Json(verdict_text(entry)) : Json()},
                 {"detail", remark(entry, tests)},
                 {"notes", advice(entry.build.needed)},
@@ -236,6 +236,11 @@ std::string csv_of(const std::vector<GradedProgram>& entries, const std::vector<
         table.push_back(std::move(row));
     }
     add_group_columns(table, entries);
+    table[0].insert(table[0].end(), {"time_limit_seconds", "memory_limit_mb"});
+    for (std::size_t row = 1; const GradedProgram& entry : entries) {
+        table[row].push_back(formatted("{:g}", entry.limits().seconds));
+        table[row++].push_back(std::to_string(entry.limits().memory_mb));
+    }
     return csv_table(table);
 }
 
@@ -246,9 +251,9 @@ Status print_one(const GradedProgram& entry, const std::vector<Case>& tests, boo
 }
 
 Status print_many(const std::vector<GradedProgram>& entries, const std::vector<Case>& tests,
-                  bool json, const Document& remarks) {
+                  bool json, const Document& head) {
     json ? print(dumped(json_of(entries, tests)))
-         : print(report_of(entries, tests).append(remarks));
+         : print(Document(head).append(report_of(entries, tests)));
     Status worst = Status::well;
     for (const GradedProgram& entry : entries) {
         if (!entry.verdict()) complain(failure(entry.build));
@@ -256,6 +261,27 @@ Status print_many(const std::vector<GradedProgram>& entries, const std::vector<C
             worse_of(worst, entry.verdict() ? finding_if(!entry.is_as_expected()) : Status::failed);
     }
     return worst;
+}
+
+// A subtask has each test that fits it, but for the samples, which come first in every format.
+GradingOptions scoring_of(const LoadedTests& given) {
+    const std::optional<Manifest>& package = given.listing.package;
+    if (!package || package->subtasks.empty()) return {};
+    if (package->version < manifest_version)
+        note(given.listing.path +
+             ": its judge may score otherwise, since its subtasks do not nest; 'swanlake pack "
+             "--update' mends that");
+    const Json& listed = package->json->at("tests");
+    auto samples =
+        std::ranges::count_if(listed, [](const Json& test) { return test.value("sample", false); });
+    GradingOptions options{package->subtasks, {}};
+    for (const LoadedTest& test : given.tests) {
+        const Json name = fs::path(test.file.name).lexically_proximate(package->root + '.');
+        const bool is_packed = package->format == "polygon" ||
+                               std::ranges::count(package->json->at("files"), name) > 0;
+        if (!is_packed || samples-- <= 0) options.scored[test.lake->name] = test.lake->lake.size();
+    }
+    return options;
 }
 
 }  // namespace
@@ -270,7 +296,7 @@ Status run_judge(Parser& parser) {
     bool repair = false;
     Rules rules;
     int jobs = 1;
-    ProgramFlags programs(parser, "Source files, executables, or folders of sources");
+    ProgramFlags programs(parser, "Source files, executables, or a class as a folder or a zip");
     parser.text("--tests", "DIR", folder,
                 "A folder, a zip or one lake, in place of the built-in set");
     parser.add_flag("--stop", stop, "Stop at the first failure");
@@ -290,34 +316,40 @@ Status run_judge(Parser& parser) {
         throw Error(
             "expected one program or more: source files, executables, a folder, or -c 'command'");
     if (sheet) require_free(*sheet, force);
-    const std::vector<ProgramSpec> specs = with_folders_opened(programs.all());
+    if (sheet) std::signal(SIGPIPE, SIG_IGN);  // it is written even if nobody reads the rest
+    const LoadedTests given =
+        folder ? given_tests(*folder, {rules.largest_side, true}) : LoadedTests{};
+    rules = given.listing.rules_under(rules);
+    programs.adopt(given.listing.package, parser);
+    for (const auto& own : {folder, sheet, pages}) hide_from_programs(own.value_or(""));
+    const std::vector<ProgramSpec> specs = with_classes_opened(programs.all());
     const bool single = programs.all().size() == 1 && specs[0].text == programs.only().text;
 
-    const LoadedTests given = folder ? given_tests(*folder, rules) : LoadedTests{};
     const std::vector<Case> tests = folder ? given.cases() : test_set(1, rules, jobs);
-    if (tests.empty())
-        throw Error(rules.largest_side == side_limit
-                        ? "every test has the answer 0; pass --allow-zero to use them"
-                        : "every test is over --max-side, or has the answer 0");
+    if (tests.empty()) throw Error("every test is over --max-side");
+    rules.allow_zero |= std::ranges::count(tests, 0, &Case::answer) > 0;
     if (pages) require_room_for_feedback(*pages, specs, force);
-    if (folder) hide_from_programs(*folder);
     const std::vector<Build> builds = given_builds(specs, jobs);
-    if (single) {
-        const Program program =
-            builds[0].repaired ? *builds[0].repaired : required_program(builds[0]);
-        if (!programs.json) print(headline(program));
-    }
-    const std::vector<GradedProgram> entries = grade_all(
-        builds, tests,
-        {given.listing.groups, jobs, stop ? Until::first_failure : Until::last_test, repair});
+    const Document head =
+        single && !programs.json
+            ? headline(builds[0].repaired ? *builds[0].repaired : required_program(builds[0]))
+            : Document();
+    if (!sheet) print(head);
+    GradingOptions options = scoring_of(given);
+    options.jobs = jobs;
+    options.until = stop ? Until::first_failure : Until::last_test;
+    options.repairs = repair;
+    const std::vector<GradedProgram> entries = grade_all(builds, tests, options);
+    if (sheet) save_file(*sheet, csv_of(entries, tests), force);
+    if (sheet) print(head);
     for (const GradedProgram& entry : entries) {
         if (!entry.grade) continue;
         for (const std::size_t test : entry.grade->hung_once)
             note_seen_once(entry.build.spec.text, origin(tests[test]));
     }
-    const Status status = single ? print_one(entries[0], tests, programs.json)
-                                 : print_many(entries, tests, programs.json, unconfined(specs));
-    if (sheet) save_file(*sheet, csv_of(entries, tests), force);
+    const Status status =
+        single ? print_one(entries[0], tests, programs.json)
+               : print_many(entries, tests, programs.json, conditions(programs.limits, specs));
     if (pages) write_feedback(*pages, entries, tests, {explain_seconds, rules, jobs}, force);
     return status;
 }

@@ -25,59 +25,21 @@ GradedProgram with_expectation(const Build& built) {
 }
 
 GroupGrade grade_group(const GradedProgram& entry, const std::vector<Case>& tests,
-                       const ListedGroup& group) {
-    GroupGrade result{group, group.tests.size()};
+                       const Subtask& subtask, const std::map<std::string, Size>& scored) {
+    const auto counts = [&](const auto& test) { return subtask.within({}).admits(test.second); };
+    GroupGrade result{subtask, static_cast<std::size_t>(std::ranges::count_if(scored, counts))};
     for (std::size_t i = 0; entry.grade && i < entry.grade->outcomes.size(); ++i) {
-        if (std::ranges::count(group.tests, tests[i].name) == 0) continue;
+        if (const auto test = scored.find(tests[i].name); test == scored.end() || !counts(*test))
+            continue;
         const Verdict verdict = entry.grade->outcomes[i].verdict;
         result.passed += verdict == Verdict::AC ? 1 : 0;
         if (verdict != Verdict::AC && !result.verdict) result.verdict = verdict;
     }
-    if (result.passed == result.tests) result.verdict = Verdict::AC;
+    if (entry.grade && result.passed == result.tests) result.verdict = Verdict::AC;
     return result;
 }
 
 }  // namespace
-
-std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& given) {
-    std::vector<ProgramSpec> specs;
-    Strings passed_over;
-    for (const ProgramSpec& spec : given) {
-        // No program may pass another off as its header or module.
-        if (!spec.is_command && (given.size() > 1 || fs::is_directory(spec.text)))
-            hide_from_programs(spec.text);
-        if (spec.is_command || !fs::is_directory(spec.text)) {
-            specs.push_back(spec);
-            continue;
-        }
-        if (is_sandbox_on() && !are_programs_confined())
-            throw Error(spec.text +
-                        ": this kernel has no Landlock, so its programs cannot be confined. To run "
-                        "them with your own rights, pass --no-sandbox");
-        const Tree tree = walk(spec.text);
-        Strings sources;
-        for (const auto& entry : tree) {
-            if (!is_hidden(entry.first) && language_by_extension(entry.first) != nullptr)
-                sources.push_back(entry.first);
-        }
-        if (sources.empty())
-            throw Error(spec.text + ": holds no source file with a known extension");
-        std::ranges::sort(sources, natural_less);
-        for (const std::string& name : sources) {
-            ProgramSpec& added = specs.emplace_back(spec);
-            added.text = fs::path(spec.text) / name;
-            added.stands_alone = true;
-            // In a mixed folder, --language pypy is not meant for the files in C++.
-            if (!spec.language.empty() && !takes_extension(spec.language, name))
-                added.language.clear();
-        }
-        for (const std::string& name : unused_names(tree, sources))
-            passed_over.push_back(fs::path(spec.text) / name);
-    }
-    if (!passed_over.empty())
-        note("left out, as no source file with a known extension: " + left_out(passed_over));
-    return specs;
-}
 
 std::optional<Verdict> GradedProgram::verdict() const {
     if (grade) return grade->verdict();
@@ -116,8 +78,8 @@ std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
         } catch (const Error& error) {
             entry.build.obstacle = built.spec.text + ": " + error.what();
         }
-        for (const ListedGroup& group : options.groups)
-            entry.groups.push_back(grade_group(entry, tests, group));
+        for (const Subtask& subtask : options.subtasks)
+            entry.groups.push_back(grade_group(entry, tests, subtask, options.scored));
     }
     return entries;
 }

@@ -10,8 +10,9 @@ namespace swanlake {
 
 // Many programs on the same tests.
 
-// Puts each source file under a folder, at any depth, in the folder's place.
-[[nodiscard]] std::vector<ProgramSpec> with_folders_opened(const std::vector<ProgramSpec>& given);
+// Puts the programs of a folder or a zip in its place, and a spec with an obstacle for each entry
+// that has none.
+[[nodiscard]] std::vector<ProgramSpec> with_classes_opened(const std::vector<ProgramSpec>& given);
 
 // How a program fared on the tests of a subtask.
 struct GroupGrade : Subtask {
@@ -30,6 +31,9 @@ struct GradedProgram {
     std::vector<GroupGrade> groups = {};   // if the tests are those of a scored package
     bool is_repaired = false;              // and graded as that
 
+    [[nodiscard]] const Limits& limits() const {
+        return build.program ? build.program->limits : build.spec.limits;
+    }
     [[nodiscard]] int points() const;
     [[nodiscard]] int most_points() const;
 
@@ -40,7 +44,8 @@ struct GradedProgram {
 };
 
 struct GradingOptions {
-    std::vector<ListedGroup> groups;
+    std::vector<Subtask> subtasks;
+    std::map<std::string, Size> scored;  // all tests but the samples, even if they are left out
     int jobs = 1;
     Until until = Until::last_test;
     bool repairs = false;

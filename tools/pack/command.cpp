@@ -21,6 +21,7 @@ void declare_pack_flags(Parser& parser, PackOptions& options, PackFlags& flags) 
                     "Points for the tests of up to this side");
     parser.repeated("--add", "DIR", flags.added, "Also include these lakes");
     parser.text("--title", "TEXT", contest.title, "The problem's name");
+    parser.text("--author", "TEXT", contest.author, "Who set it, for the formats that say so");
     parser.repeated("--statement", "FILE.md", flags.statements,
                     "Your own statement, one for each language");
     parser.repeated("--accepted", "PROGRAM", flags.accepted,

@@ -49,14 +49,14 @@ void require_sound_subtasks(const std::vector<Subtask>& subtasks, int bound) {
             bound, subtasks.back().largest_side));
 }
 
-void require_sound_title(const std::string& title) {
+void require_one_line(const char* flag, const std::string& text) {
     constexpr std::size_t most_characters = 128;  // QDUOJ takes no more
-    if (one_line(title) != title || (!title.empty() && split_words(title).empty()))
+    if (one_line(text) != text || (!text.empty() && split_words(text).empty()) ||
+        characters_of(text).size() > most_characters)
         throw Error(
-            "--title: expected one line of text in UTF-8, with no tab or other control character");
-    if (const std::size_t count = characters_of(title).size(); count > most_characters)
-        throw Error(
-            formatted("--title: found {} characters, expected at most {}", count, most_characters));
+            formatted("{}: expected one line of at most {} characters in UTF-8, with no tab or "
+                      "other control character",
+                      flag, most_characters));
 }
 
 }  // namespace
@@ -97,11 +97,9 @@ void Contest::add_programs(const Strings& accepted, const Strings& wrong) {
 }
 
 void Contest::require_sound() const {
-    if (rules.largest_side < least_bound || rules.largest_side > judge_side_limit ||
-        limits.seconds < 0.001 || limits.seconds > 3600 || limits.memory_mb < 1)
-        throw Error("the bound or a limit is out of range");
     require_sound_subtasks(subtasks, rules.bound());
-    require_sound_title(title);
+    require_one_line("--title", title);
+    require_one_line("--author", author);
     for (const Case& test : added) {
         if (!rules.admits(test.lake.size()))
             throw Error(

@@ -34,6 +34,11 @@ struct StatementDraft {
 // One of the files that cmake/tools.cmake embeds for packages.
 [[nodiscard]] std::string packed_file(std::string_view name);
 
+// Fills the blanks of a pattern that is not a literal.
+[[nodiscard]] std::string filled(std::string_view pattern, const auto&... values) {
+    return formatted_with(pattern, fmt::make_format_args(values...));
+}
+
 // One of the setter's solutions.
 struct OwnProgram {
     std::string path;  // as given, or only the file's name once it comes from a manifest
@@ -52,6 +57,7 @@ struct Contest {
     Rules rules{.largest_side = judge_side_limit};
     std::vector<Subtask> subtasks = {};  // by side
     std::string title = {};
+    std::string author = {};
     std::string uuid = {};  // once it has been packed
     std::vector<StatementDraft> drafts = {};
     std::vector<Case> added = {};
@@ -62,6 +68,9 @@ struct Contest {
         return subtasks.empty() ? std::vector<Subtask>{{rules.bound(), 100}} : subtasks;
     }
     [[nodiscard]] int total_points() const;
+    [[nodiscard]] std::string credited() const {
+        return !author.empty() ? author : (drafts.empty() ? "swanlake" : "the problem setter");
+    }
 
     // Each takes the place of any earlier one in the same language, or of the same name.
     void add_drafts(const Strings& paths);

@@ -1,38 +1,114 @@
 #include "tools/pack/destination.hpp"
 
-#include <algorithm>
-#include <tuple>
+#include <dirent.h>
+#include <sys/file.h>
+
+#include <set>
+
+#include "base/json.hpp"
 
 namespace swanlake {
 namespace {
 
-// No other file refers to one, so a package is whole without it.
-bool is_submission(const std::string& name) {
-    return contains_any('/' + name, {"/submissions/", "/solutions/", "/std/"});
+// Links are not followed: to a pack they are files that it does not own.
+Tree files_under(const fs::path& folder) {
+    Tree files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (!entry.is_directory() || entry.is_symlink())
+            files[entry.path().lexically_relative(folder)] = entry.path();
+    }
+    return files;
 }
 
 // Whether a file of this name leaves no room for one of `files`, or for one of their folders.
 bool is_in_the_way(const std::string& name, const Files& files) {
-    const auto below = files.lower_bound(name + '/');
-    if (below != files.end() && below->first.starts_with(name + '/')) return true;
-    for (auto slash = name.find('/'); slash != std::string::npos;
-         slash = name.find('/', slash + 1)) {
-        if (files.contains(name.substr(0, slash))) return true;
+    return std::ranges::any_of(files, [&](const auto& file) {
+        return (name + '/').starts_with(file.first + '/') || file.first.starts_with(name + '/');
+    });
+}
+
+// What the setter has done to a pack, and what becomes of it.
+struct Merge {
+    Strings edited, added, lost, deleted, restored;
+    std::set<std::string> untouched = {};  // by the new files
+};
+
+Merge merge(const EarlierPack& earlier, const Files& files, bool update) {
+    const Json& hashes = earlier.manifest.json->at("sha256");
+    const std::set<std::string> listed = earlier.manifest.json->at("files");
+    Merge merged;
+    for (const auto& [name, file] : earlier.present) {
+        const bool is_left_by_cms = name == ".itime" || name == ".import_error";
+        const bool is_edited =
+            hashes.contains(name) &&
+            (fs::is_symlink(file) || hashes[name] != sha256(read_file(file, most_unpacked_bytes)));
+        if ((listed.contains(name) && !is_edited) ||
+            (files.contains(name) && file_holds(file, files.at(name))))
+            continue;
+        const bool can_stay = is_edited
+                                  ? files.contains(name) && hashes[name] == sha256(files.at(name))
+                                  : !is_in_the_way(name, files);
+        if (update && can_stay) merged.untouched.insert(name);
+        if (!is_left_by_cms)
+            (update && can_stay ? (is_edited ? merged.edited : merged.added) : merged.lost)
+                .push_back(name);
     }
-    return files.contains(name);
+    for (const std::string& name : listed) {
+        if (!update || earlier.present.contains(name) || !files.contains(name)) continue;
+        // No other file refers to a submission, so a package is whole without it.
+        const bool is_submission =
+            contains_any('/' + name, {"/submissions/", "/solutions/", "/std/"});
+        (is_submission ? merged.deleted : merged.restored).push_back(name);
+        if (is_submission) merged.untouched.insert(name);
+    }
+    return merged;
 }
 
-// Whether a file of the earlier pack is carried over into its update.
-bool stays(const std::string& name, const EarlierPack& earlier, const PackChanges& changes) {
-    return earlier.listed.contains(name) ? std::ranges::count(changes.kept_edited, name) > 0
-                                         : std::ranges::count(changes.replaced, name) == 0;
+// The seed, statements, programs and added tests.
+std::set<Json> belongings(const Json& manifest) {
+    std::set<Json> all(manifest.at("statements").begin(), manifest.at("statements").end());
+    if (manifest.at("seed") != 1) all.insert(manifest["seed"]);
+    for (const Json& program : manifest.at("programs")) all.insert(program.at("source"));
+    for (const char* list : {"tests", "duplicates"}) {
+        for (const Json& test : manifest.at(list)) {
+            if (test.contains("added")) all.insert(test.value("lake", Json()));
+        }
+    }
+    return all;
 }
 
-// Also the folders that this leaves empty.
-void remove_from(const fs::path& top, const std::string& name) {
-    std::error_code not_empty;
-    for (fs::path path = name; !path.empty() && fs::remove(top / path, not_empty);)
-        path = path.parent_path();
+// In a copy of the earlier pack, which keeps links, permissions and empty folders.
+void write_over(const fs::path& top, const Tree& present, const Files& files, const Merge& merged) {
+    for (const auto& entry : present) {
+        if (merged.untouched.contains(entry.first) || files.contains(entry.first)) continue;
+        std::error_code not_empty;
+        for (fs::path path = entry.first; !path.empty() && fs::remove(top / path, not_empty);)
+            path = path.parent_path();
+    }
+    for (const auto& [name, bytes] : files) {
+        throw_if_interrupted();
+        if (merged.untouched.contains(name)) continue;
+        const fs::file_status before = fs::symlink_status(top / name);
+        fs::remove_all(top / name);
+        write_file(top / name, bytes);
+        if (fs::is_regular_file(before)) fs::permissions(top / name, before.permissions());
+    }
+}
+
+Document report_of(Merge merged) {
+    // A repository or an editor may keep thousands of files in a hidden folder.
+    for (std::string& name : merged.added) {
+        if (name.starts_with('.') && contains_any(name, {"/"})) name.erase(name.find('/') + 1);
+    }
+    merged.added.erase(std::ranges::unique(merged.added).begin(), merged.added.end());
+    Document page;
+    for (const auto& [what, names] : {std::pair{"kept as you edited it", merged.edited},
+                                      {"kept as you added it", merged.added},
+                                      {"left out, as you deleted it", merged.deleted},
+                                      {"written again, as it was missing", merged.restored}}) {
+        if (!names.empty()) page.line("{}: {}", what, joined(names, ", "));
+    }
+    return page;
 }
 
 }  // namespace
@@ -42,100 +118,53 @@ Destination::Destination(const fs::path& path, Overwriting overwriting)
     if (!path_.has_filename()) path_ = path_.parent_path();
     // The folder is replaced whole, which would leave the user's shell in one that is gone.
     if (path_ == fs::current_path())
-        throw Error(formatted(
-            "{}: is the current folder; {}", shown_.string(),
-            overwriting.update ? "update it from outside" : "name a new one, as in -o swan"));
-    std::ignore = earlier();
+        refuse(overwriting.update ? "is the current folder; update it from outside"
+                                  : "is the current folder; name a new one, as in -o swan");
+    earlier_ = opened();
 }
 
-std::optional<EarlierPack> Destination::earlier() const {
-    const auto refusal = [&](std::string_view cause) {
-        return Error(formatted("{}: {}", shown_.string(), cause));
-    };
+void Destination::refuse(std::string_view cause) const {
+    throw Error(formatted("{}: {}", shown_.string(), one_line(cause)));
+}
+
+std::optional<EarlierPack> Destination::opened() const {
     const auto [force, update] = overwriting_;
     if (!fs::exists(fs::symlink_status(path_)) ||
         (fs::is_directory(path_) && !is_zip() && fs::is_empty(path_))) {
-        if (update) throw refusal("there is no pack to update; leave out --update to make one");
+        if (update) refuse("there is no pack to update; leave out --update to make one");
         return std::nullopt;
     }
     if (!force && !update)
-        throw refusal(
+        refuse(
             "already exists; --update brings an earlier pack up to date, and --force replaces it");
-    std::optional<EarlierPack> pack = open_earlier_pack(path_, shown_);
-    if (!pack)
-        throw refusal(update ? "is not an earlier pack: it has no readable manifest.json of ours"
-                             : "is not an earlier pack, so --force will not replace it");
-    if (!update && !pack->added.empty())
-        throw refusal(
-            formatted("holds {}, which is no part of the earlier pack; move it away first, or keep "
-                      "it with --update",
-                      pack->added[0]));
+    const auto unpacked = std::make_shared<const Scratch>();
+    const fs::path folder = is_zip() ? unpacked->path() / "files" : path_;
+    if (is_zip() && fs::is_regular_file(path_) && file_starts_with(path_, "PK")) {
+        for (const auto& [name, file] : unpack_zip(path_, unpacked->path())) {
+            if (name.starts_with('/') || contains_any('/' + name, {"/../"}))
+                refuse("holds the name " + name);
+            fs::create_directories((folder / name).parent_path());
+            fs::rename(file, folder / name);
+        }
+    }
+    const std::vector<Manifest> manifests =
+        find_manifests(fs::is_directory(folder) ? files_under(folder) : Tree(), shown_);
+    if (manifests.empty() || std::ranges::count(manifests[0].root, '/') > (is_zip() ? 1 : 0))
+        refuse(
+            "is not an earlier pack, since it has no manifest.json of ours; so it is left as it "
+            "is");
+    EarlierPack pack{manifests[0], folder, {}, unpacked};
+    for (const auto& [name, file] : files_under(folder))
+        pack.present[file.lexically_relative(folder / pack.manifest.root)] = file;
+    const std::set<std::string> listed = pack.manifest.json->at("files");
+    for (const std::string& name : update ? Strings() : merge(pack, {}, false).lost) {
+        if (!listed.contains(name))
+            refuse(
+                formatted("holds {}, which is no part of the earlier pack; move it away first, or "
+                          "keep it with --update",
+                          name));
+    }
     return pack;
-}
-
-// Takes out of `files` those that are to stay as the setter has them.
-PackChanges Destination::merge(const EarlierPack& earlier, Files& files) const {
-    const auto is_as_before = [&](const std::string& name) {
-        return files.contains(name) && earlier.hashes.contains(name) &&
-               sha256(files.at(name)) == earlier.hashes.at(name);
-    };
-    const auto is_as_wanted = [&](const std::string& name) {
-        return files.contains(name) && earlier.holds(name, files.at(name));
-    };
-    PackChanges changes;
-    for (const std::string& name : earlier.edited) {
-        if (!is_as_wanted(name))
-            (is_as_before(name) ? changes.kept_edited : changes.replaced).push_back(name);
-    }
-    for (const std::string& name : earlier.added) {
-        if (!is_as_wanted(name))
-            (is_in_the_way(name, files) ? changes.replaced : changes.kept_added).push_back(name);
-    }
-    for (const std::string& name : earlier.deleted) {
-        if (files.contains(name))
-            (is_submission(name) ? changes.left_deleted : changes.restored).push_back(name);
-    }
-    if (!changes.replaced.empty() && !overwriting_.force)
-        throw Error(
-            formatted("{}: nothing was changed, since the update would change what you have edited "
-                      "or added: {}. Move that away and update again, or add --force, which keeps "
-                      "the old pack "
-                      "beside the new",
-                      shown_.string(), one_line(joined(changes.replaced, ", "))));
-    for (const Strings* names : {&changes.kept_edited, &changes.left_deleted}) {
-        for (const std::string& name : *names) files.erase(name);
-    }
-    return changes;
-}
-
-void Destination::write_zip_draft(const fs::path& draft, Files files, const std::string& prefix,
-                                  const EarlierPack* base, const PackChanges& changes) {
-    Files entries;
-    for (auto& [name, bytes] : files) entries[prefix + name] = std::move(bytes);
-    if (base != nullptr) {
-        for (const auto& [name, file] : base->present) {
-            if (stays(name, *base, changes))
-                entries.emplace(prefix + name, read_file(file, most_unpacked_bytes));
-        }
-        for (const auto& [name, file] : base->outside)
-            entries.emplace(name, read_file(file, most_unpacked_bytes));
-    }
-    write_zip(draft, entries, "");
-}
-
-void Destination::write_folder_draft(const fs::path& draft, const Files& files,
-                                     const EarlierPack* base, const PackChanges& changes) const {
-    if (base != nullptr) {
-        // A copy of the whole keeps links, permissions and empty folders.
-        fs::copy(path_, draft, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
-        for (const auto& entry : base->present) {
-            if (!stays(entry.first, *base, changes)) remove_from(draft, entry.first);
-        }
-    }
-    for (const auto& [name, bytes] : files) {
-        throw_if_interrupted();
-        if (!file_holds(draft / name, bytes)) write_file(draft / name, bytes);
-    }
 }
 
 fs::path Destination::move_aside() const {
@@ -147,42 +176,56 @@ fs::path Destination::move_aside() const {
     }
 }
 
-PackChanges Destination::publish(Files files, const std::string& zip_prefix) const {
+Document Destination::publish(const Files& files, const std::string& zip_top) const {
     fs::create_directories(path_.parent_path());
-    const Scratch scratch(path_);
+    const std::unique_ptr<DIR, int (*)(DIR*)> lock(opendir(path_.parent_path().c_str()), closedir);
+    if (lock) flock(dirfd(lock.get()), LOCK_EX);
     const std::optional<EarlierPack> old =
-        earlier();  // again, for the setter may have gone on working
-    const EarlierPack* base = overwriting_.update ? &old.value() : nullptr;
-    PackChanges changes = base != nullptr ? merge(*base, files) : PackChanges{};
-    if (old && base == nullptr) changes.replaced = old->edited;
+        opened();  // again, for the setter may have gone on working
+    if (old && (!earlier_ || *old->manifest.json != *earlier_->manifest.json))
+        refuse(
+            "nothing was changed, since another pack was written there meanwhile; run this again");
+    const Merge merged = old ? merge(*old, files, overwriting_.update) : Merge();
+    if (!merged.lost.empty() && !overwriting_.force)
+        refuse(formatted(
+            "nothing was changed, since the update would change what you have edited or added: {}. "
+            "Move "
+            "that away and update again, or add --force, which keeps the old pack beside the new",
+            joined(merged.lost, ", ")));
 
-    const fs::path draft = scratch.path() / "new";
-    try {
-        is_zip() ? write_zip_draft(draft, std::move(files), zip_prefix, base, changes)
-                 : write_folder_draft(draft, files, base, changes);
-    } catch (const Error& error) {
-        throw Error(replace_all(error.what(), draft.string(), shown_.string()));
+    const Scratch scratch(path_);
+    const fs::path draft = scratch.path() / "draft";
+    const fs::path top = draft / (is_zip() ? zip_top : "");
+    fs::create_directories(top);
+    if (old) {
+        fs::copy(old->folder, scratch.path() / "copy",
+                 fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+        fs::remove_all(draft);
+        fs::rename(scratch.path() / "copy", draft);
     }
+    write_over(top, old ? old->present : Tree(), files, merged);
+    std::string why_kept =
+        merged.lost.empty() ? "" : "you have edited " + one_line(joined(merged.lost, ", "));
+    if (old && overwriting_.force &&
+        !std::ranges::includes(belongings(*find_manifests(files_under(top), shown_).at(0).json),
+                               belongings(*old->manifest.json)))
+        why_kept = "it holds a seed, statement, test or program that the new one lacks";
+    if (old && old->manifest.version == 1)
+        why_kept = "its manifest is of version 1, and cannot tell whether you have edited it";
+    const fs::path finished = is_zip() ? scratch.path() / "zip" : draft;
+    if (is_zip()) write_zip(finished, files_under(draft));
+    if (fs::exists(path_)) fs::permissions(finished, fs::status(path_).permissions());
     throw_if_interrupted();
-    const bool may_hold_work = old && (!changes.replaced.empty() || old->hashes.empty());
-    if (!may_hold_work && (is_zip() || !old)) {
-        fs::rename(draft, path_);
-        return changes;
-    }
     // Not into the scratch folder, where a crash at this moment would hide it.
-    const fs::path aside = move_aside();
-    std::error_code error;
-    fs::rename(draft, path_, error);
-    if (error) {
-        fs::rename(aside, path_);
-        throw Error(formatted("{}: {}", shown_.string(), error.message()));
-    }
-    if (may_hold_work) {
-        changes.backup = fs::proximate(aside);
-    } else {
+    const fs::path aside = old ? move_aside() : "";
+    fs::rename(finished, path_);
+    if (!why_kept.empty()) {
+        note(formatted("the earlier pack is kept as {}, since {}", fs::proximate(aside).string(),
+                       why_kept));
+    } else if (old) {
         fs::rename(aside, scratch.path() / "old");
     }
-    return changes;
+    return report_of(merged);
 }
 
 }  // namespace swanlake

@@ -1,16 +1,11 @@
-#include "cases/manifest.hpp"
-
 #include <cctype>
+#include <set>
 
+#include "base/json.hpp"
 #include "tools/pack/destination.hpp"
 
 namespace swanlake {
 namespace {
-
-constexpr int manifest_version = 2;
-
-// Every package had this one, and a judge knows an update of such a package by it.
-constexpr std::string_view version_1_uuid = "9d5c1e74-3b0a-4f68-8c27-6a41f0b9d3e5";
 
 Json test_entry(const Test& test) {
     const Case& source = test.source;
@@ -34,7 +29,7 @@ Json subtask_entry(std::size_t group, const Problem& problem, const Format& form
     const Subtask& subtask = problem.subtasks[group];
     Json entry{{"max_side", subtask.largest_side}, {"points", subtask.points}};
     for (const Test& test : problem.tests) {
-        if (!test.is_in(group)) continue;
+        if (!test.is_in(subtask)) continue;
         entry["tests"].push_back(test.name);
         entry["inputs"].push_back(format.input_path(problem, test, group));
     }
@@ -94,34 +89,10 @@ StatementDraft read_draft_entry(const Json& entry) {
     return draft;
 }
 
-Contest read_contest(const EarlierPack& earlier) {
-    const Json& manifest = *earlier.manifest;
-    const auto list = [&](const char* key) { return manifest.value(key, Json::array()); };
-    Contest contest{
-        .format = manifest.at("format"),
-        .limits = {manifest.at("time_limit_seconds"), manifest.at("memory_limit_mb")},
-        .rules = {manifest.value("max_side", judge_side_limit), manifest.at("allow_zero")},
-        .title = manifest.value("title", ""),
-        .uuid = manifest.value("uuid", std::string(version_1_uuid))};
-    if (manifest.at("seed") != 1) contest.seed = manifest["seed"].get<std::uint64_t>();
-    for (const Json& entry : list("subtasks"))
-        contest.subtasks.push_back({entry.at("max_side"), entry.at("points")});
-    for (const Json& entry : list("statements")) contest.drafts.push_back(read_draft_entry(entry));
-    for (const Json& entry : list("programs")) {
-        // To delete its file is the way to withdraw a program.
-        if (earlier.present.contains(entry.at("file")))
-            contest.programs.push_back(
-                {entry.at("name"), entry.at("accepted"), from_base64(entry.at("source"))});
-    }
-    for (const char* key : {"tests", "duplicates"}) read_added_tests(list(key), earlier, contest);
-    contest.require_sound();
-    return contest;
-}
-
 }  // namespace
 
 std::string to_manifest(const Problem& problem, const Format& format, const Files& files) {
-    Json manifest{{"made_by", manifest_maker},
+    Json manifest{{"made_by", "swanlake"},
                   {"version", manifest_version},
                   {"format", format.name},
                   {"seed", problem.seed.value_or(1)},
@@ -130,7 +101,11 @@ std::string to_manifest(const Problem& problem, const Format& format, const File
                   {"allow_zero", problem.rules.admits_answer(0)},
                   {"max_side", problem.rules.bound()},
                   {"title", problem.title},
+                  {"author", problem.author},
                   {"uuid", problem.uuid}};
+    if (format.name == "hydro")
+        manifest["java_time_doubles"] =
+            !contains_any(files.at("testdata/config.yaml"), {"time_limit_rate"});
     for (const char* list : {"subtasks", "statements", "programs", "tests", "duplicates"})
         manifest[list] = Json::array();
     for (std::size_t group = 0; group < problem.subtasks.size(); ++group)
@@ -153,20 +128,30 @@ std::string to_manifest(const Problem& problem, const Format& format, const File
     }
     manifest["files"] = paths;
     manifest["sha256"] = hashes;
-    return manifest.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return dumped(manifest);
 }
 
-Contest contest_of(const EarlierPack& earlier) {
-    if (earlier.manifest->value("version", Json()) > manifest_version)
-        throw Error(earlier.shown_manifest +
-                    ": is from a later release of swanlake; update it with that one");
-    try {
-        return read_contest(earlier);
-    } catch (const Json::exception& error) {
-        throw damaged_manifest(earlier.shown_manifest, error.what());
-    } catch (const Error& error) {
-        throw Error(earlier.shown_manifest + ": " + error.what());
+Contest contest_of(const EarlierPack& earlier) try {
+    const Manifest& manifest = earlier.manifest;
+    const Json& json = *manifest.json;
+    Contest contest{manifest.format,   {},
+                    manifest.limits,   manifest.rules,
+                    manifest.subtasks, json.at("title"),
+                    json.at("author"), json.at("uuid")};
+    if (json.at("seed") != 1) contest.seed = json["seed"].get<std::uint64_t>();
+    for (const Json& entry : json.at("statements"))
+        contest.drafts.push_back(read_draft_entry(entry));
+    for (const Json& entry : json.at("programs")) {
+        // To delete its file is the way to withdraw a program.
+        if (earlier.present.contains(entry.at("file")))
+            contest.programs.push_back(
+                {entry.at("name"), entry.at("accepted"), from_base64(entry.at("source"))});
     }
+    for (const char* key : {"tests", "duplicates"})
+        read_added_tests(json.at(key), earlier, contest);
+    return contest;
+} catch (const std::exception& error) {
+    throw earlier.manifest.damaged(error.what());
 }
 
 }  // namespace swanlake

@@ -1,5 +1,3 @@
-#include <set>
-
 #include "harness/search/search.hpp"
 #include "lake/write.hpp"
 #include "tools/pack/pack.hpp"
@@ -8,12 +6,10 @@ namespace swanlake {
 namespace {
 
 bool earns_a_subtask(const Grade& result, const Problem& problem) {
-    std::set<std::size_t> failed;
-    for (const Test& test : problem.tests) {
-        if (result.outcomes[test.index].verdict != Verdict::AC)
-            failed.insert(test.groups.begin(), test.groups.end());
-    }
-    return failed.size() < problem.subtasks.size();
+    return problem.is_scored() && std::ranges::all_of(problem.tests, [&](const Test& test) {
+               return !test.is_in(problem.subtasks[0]) ||
+                      result.outcomes[test.index].verdict == Verdict::AC;
+           });
 }
 
 // The packages' formats count running out of memory, or printing without end, as a crash.
@@ -35,10 +31,12 @@ Document failure_of(const OwnProgram& own, const Test& test, const Outcome& outc
 
 std::vector<Program> programs_as_shipped(const Contest& contest) {
     const Format& format = format_for(contest);
+    Dialect dialect = dialect_of(format.name);
+    dialect.extra = Dialect::Extra::by_language;  // one that needs it is set aside
     std::vector<ProgramSpec> specs;
     specs.reserve(contest.programs.size());
     for (const OwnProgram& own : contest.programs)
-        specs.push_back({own.path, false, "", contest.limits, own.source, true, format.dialect});
+        specs.push_back({own.path, false, "", contest.limits, own.source, true, dialect});
     std::vector<Program> programs;
     for (Build& built : given_builds(specs, default_jobs())) {
         // A source in Java is shipped under the name of its main class.

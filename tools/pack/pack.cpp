@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "lake/named.hpp"
 #include "lake/write.hpp"
@@ -36,25 +37,6 @@ std::string free_name(const std::string& wanted, std::set<std::string>& taken) {
         name = extension == ".java" ? formatted("{0}_{1}/{0}.java", stem, copy)
                                     : formatted("{}_{}{}", stem, copy, extension);
     return name;
-}
-
-Document report_of(const PackChanges& changes) {
-    // A repository or an editor may keep thousands of files in a hidden folder.
-    Strings added;
-    for (const std::string& name : changes.kept_added) {
-        const std::size_t slash = name.starts_with('.') ? name.find('/') : std::string::npos;
-        const std::string shown = slash != std::string::npos ? name.substr(0, slash + 1) : name;
-        if (added.empty() || added.back() != shown) added.push_back(shown);
-    }
-    Document page;
-    const auto list = [&](std::string_view what, const Strings& names) {
-        if (!names.empty()) page.line("{}: {}", what, joined(names, ", "));
-    };
-    list("kept as you edited it", changes.kept_edited);
-    list("kept as you added it", added);
-    list("left out, as you deleted it", changes.left_deleted);
-    list("written again, as it was missing", changes.restored);
-    return page;
 }
 
 class Packer {
@@ -159,11 +141,24 @@ private:
         for (const Submission& submission : problem_.submissions) {
             if (submission.own == nullptr) taken.insert(lower_case(submission.name));
         }
+        constexpr int least_heap_mb = 64;
+        const bool starves_the_jvm =
+            format_.jvm_reserve_mb > 0 &&
+            problem_.limits.memory_mb < format_.jvm_reserve_mb + least_heap_mb;
+        warn_if(starves_the_jvm, formatted("this judge takes {} MB of the limit from Java and "
+                                           "Kotlin, and breaks if none is left. So "
+                                           "those submissions are in setter/submissions/; disable "
+                                           "both languages, or pack with -m 256",
+                                           format_.jvm_reserve_mb));
         Strings set_aside;
         Strings slow;
         for (Submission& submission : problem_.submissions) {
             if (submission.own != nullptr) submission.name = free_name(submission.name, taken);
-            if (submission.verdict != Verdict::AC || format_.slowest_accepted == nullptr ||
+            submission.is_set_aside =
+                starves_the_jvm &&
+                language_by_extension(submission.name)->run.starts_with("{1} {jvm}");
+            if (submission.is_set_aside || submission.verdict != Verdict::AC ||
+                format_.slowest_accepted == nullptr ||
                 submission.seconds <= format_.slowest_accepted(problem_.limits))
                 continue;
             const Allowance allowance = language_by_extension(submission.name)->time;
@@ -218,17 +213,10 @@ private:
         if (problem_.uuid.empty()) problem_.uuid = uuid_for(problem_);
         Files files = format_.lay_out(problem_, notes_);
         files.emplace(format_.manifest, to_manifest(problem_, format_, files));
-        sum_up(destination_.publish(std::move(files),
-                                    format_.zip_has_top_folder ? problem_.id + '/' : ""));
+        sum_up(destination_.publish(files, format_.zip_has_top_folder ? problem_.id : ""));
     }
 
-    void sum_up(const PackChanges& changes) {
-        warn_if(!changes.backup.empty(),
-                formatted(
-                    "the earlier pack is kept as {}, since {}", changes.backup,
-                    changes.replaced.empty()
-                        ? "its manifest is of version 1, and cannot tell whether you have edited it"
-                        : "you have edited " + one_line(joined(changes.replaced, ", "))));
+    void sum_up(const Document& changes) {
         warn_if(!problem_.seed,
                 "these tests are public: anyone can generate them. For secret ones, pass --seed "
                 "with a large number of your own");
@@ -236,10 +224,11 @@ private:
             const auto [side, points] = problem_.subtasks[group];
             report_.line("subtask {}: sides up to {}, {}, {} tests", group + 1, side,
                          counted(points, "point"),
-                         std::ranges::count_if(
-                             problem_.tests, [&](const Test& test) { return test.is_in(group); }));
+                         std::ranges::count_if(problem_.tests, [&](const Test& test) {
+                             return test.is_in(problem_.subtasks[group]);
+                         }));
         }
-        report_.append(report_of(changes));
+        report_.append(changes);
         report_.line("{} {}: {} format, {} tests, {} submissions",
                      options_.overwriting.update ? "updated" : "wrote", options_.path, format_.name,
                      problem_.tests.size(), problem_.submissions.size());

@@ -21,6 +21,10 @@ struct TestSelection {
 // The tests have their names, and not yet their text.
 [[nodiscard]] TestSelection select_tests(const Contest& contest, const Format& format);
 
+// Keeps the samples, the added tests, each subtask's largest, and one that stops each fault in the
+// first subtask where it can show. The largest of the others fill the rest.
+void thin_out(std::vector<Test>& tests, const Contest& contest, std::size_t most);
+
 // Has the solvers confirm each answer, and writes the text.
 void write_out(std::vector<Test>& tests);
 

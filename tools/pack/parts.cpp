@@ -51,7 +51,8 @@ std::string data_input(const Problem& problem, const Test& test, std::size_t gro
 
 void add_data_tests(Files& files, const Problem& problem) {
     for (const Test& test : problem.tests) {
-        for (const std::size_t group : test.is_sample ? std::vector<std::size_t>{0} : test.groups) {
+        for (std::size_t group = problem.first_group(test); group < problem.groups().size();
+             ++group) {
             fs::path path = data_input(problem, test, group);
             files[path] = test.input;
             files[path.replace_extension(".ans")] = test.output;
@@ -80,7 +81,7 @@ void add_setter_notes(Files& files, const Problem& problem) {
     for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
         Strings names;
         for (const Test& test : problem.tests) {
-            if (test.is_in(group)) names.push_back(test.number);
+            if (test.is_in(problem.subtasks[group])) names.push_back(test.number);
         }
         notes += formatted("\n## Subtask {}\n\nPoints: {}. Largest side: {}. Tests: {}.\n",
                            group + 1, problem.subtasks[group].points,
@@ -89,9 +90,10 @@ void add_setter_notes(Files& files, const Problem& problem) {
     files["setter/README.md"] = notes;
 }
 
-void add_setter_kit(Files& files, const Problem& problem) {
+void add_setter_kit(Files& files, const Problem& problem, const char* formula_sign) {
     for (const ProblemStatement& statement : problem.statements) {
-        files[formatted("setter/statement.{}.md", statement.language)] = to_markdown(statement);
+        files[formatted("setter/statement.{}.md", statement.language)] =
+            with_formulas_between(formula_sign, to_markdown(statement));
         files[formatted("setter/statement.{}.html", statement.language)] = to_html({statement});
         add_pictures(files, statement, "setter/");
     }

@@ -42,7 +42,8 @@ void add_pictures(Files& files, const ProblemStatement& statement, const std::st
 void add_setter_notes(Files& files, const Problem& problem);
 
 // The notes, statements, validator and submissions, for a judge that has no place for them.
-void add_setter_kit(Files& files, const Problem& problem);
+// In Markdown, the judge wants a formula between two of `formula_sign`.
+void add_setter_kit(Files& files, const Problem& problem, const char* formula_sign = "$");
 
 // Half the limit, for Format::slowest_accepted.
 [[nodiscard]] inline double half_the_limit(const Limits& limits) { return limits.seconds / 2; }

@@ -5,7 +5,6 @@
 #include <functional>
 #include <span>
 
-#include "harness/toolchain/toolchain.hpp"
 #include "tools/pack/contest.hpp"
 #include "tools/pack/statement/statement.hpp"
 
@@ -29,7 +28,6 @@ struct Test {
     Case source;
     bool is_sample = false;
     bool is_added = false;
-    std::vector<std::size_t> groups = {};  // places in Contest::groups(), in order
     // The rest is filled in once the tests are settled.
     std::size_t index = 0;
     std::string number = {};  // from "01"
@@ -37,8 +35,9 @@ struct Test {
     std::string input = {};
     std::string output = {};
 
-    [[nodiscard]] bool is_in(std::size_t group) const {
-        return std::ranges::binary_search(groups, group);
+    // So subtasks nest, and a failed sample costs no points.
+    [[nodiscard]] bool is_in(const Subtask& subtask) const {
+        return !is_sample && subtask.within({}).admits(source.lake.size());
     }
 };
 
@@ -51,6 +50,11 @@ struct Problem : Contest {
     std::vector<ProblemStatement> statements = {};
 
     [[nodiscard]] bool is_scored() const { return !subtasks.empty(); }
+    [[nodiscard]] std::size_t first_group(const Test& test) const {
+        return std::ranges::count_if(subtasks, [&](const Subtask& subtask) {
+            return !subtask.within({}).admits(test.source.lake.size());
+        });
+    }
     [[nodiscard]] long milliseconds() const { return std::lround(limits.seconds * 1000); }
     [[nodiscard]] const std::string& shown_title() const { return statements[0].title; }
 
@@ -75,13 +79,6 @@ struct Problem : Contest {
 // Which letters of an added test's own name the judge takes in a file's name.
 enum class TestNames : std::uint8_t { none, ascii, any };
 
-// How a judge's subtasks come by their tests.
-enum class Grouping : std::uint8_t {
-    listed,   // each has its own, and may repeat those of others
-    chained,  // a test is listed once, and each subtask depends on those before it
-    capped,   // chained, and within Hydro's caps on cases and time
-};
-
 struct Format {
     std::string_view name;
     std::string_view summary;
@@ -89,33 +86,18 @@ struct Format {
     // Where a test's input is, as one of this group's. Null if the format has no subtasks.
     std::string (*input_path)(const Problem&, const Test&, std::size_t group) = nullptr;
     std::string_view why_no_subtasks = {};
-    Grouping grouping = Grouping::listed;
+    std::size_t most_files = SIZE_MAX;  // of tests and pictures
     TestNames test_names = TestNames::ascii;
     // Where the judge holds the accepted submissions of all languages to one limit: the time that
     // they may take.
     double (*slowest_accepted)(const Limits&) = nullptr;
+    int jvm_reserve_mb = 0;        // that the judge takes from the memory limit, and breaks without
     bool named_by_folder = false;  // the judge takes the folder's name as the problem's id
     bool wants_a_zip = false;
     bool zip_has_top_folder = false;
     std::string_view manifest = "manifest.json";
-    Dialect dialect = {};
 };
 
 [[nodiscard]] std::span<const Format> all_formats();
-
-// Hydro refuses to judge a problem of over 100 cases, or whose cases' time limits add up to over a
-// minute. Those of Java and Kotlin count double.
-
-inline constexpr std::size_t hydros_most_cases = 100;
-inline constexpr long hydros_most_milliseconds = 60'000;
-inline constexpr int hydros_java_rate = 2;
-
-// Drops the tests that can best be spared, until the rest fit, and returns how many. Each subtask,
-// with those before it, still reaches its bound and rejects every fault that can show.
-std::size_t thin_out(std::vector<Test>& tests, const Contest& contest);
-
-// A time limit for each test. The large ones get the whole limit, and the others share what is
-// left.
-[[nodiscard]] std::vector<long> hydro_milliseconds(const Problem& problem);
 
 }  // namespace swanlake

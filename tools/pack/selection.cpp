@@ -6,17 +6,6 @@
 namespace swanlake {
 namespace {
 
-void join_group(Test& test, std::size_t group) {
-    if (!test.is_in(group)) test.groups.insert(std::ranges::upper_bound(test.groups, group), group);
-}
-
-void join_all_that_fit(Test& test, const Contest& contest) {
-    for (std::size_t group = 0; const Subtask& subtask : contest.groups()) {
-        if (subtask.within(contest.rules).admits(test.source.lake.size())) join_group(test, group);
-        ++group;
-    }
-}
-
 auto find_twin(std::vector<Test>& tests, const Case& lake, bool among_samples) {
     return std::ranges::find_if(tests, [&](const Test& test) {
         return (among_samples || !test.is_sample) && test.source.lake == lake.lake;
@@ -35,9 +24,7 @@ std::vector<Test> built_in_tests(const Contest& contest) {
                 if (is_last) samples.push_back({.source = std::move(lake), .is_sample = true});
                 continue;
             }
-            const auto twin = find_twin(tests, lake, false);
-            join_group(twin != tests.end() ? *twin : tests.emplace_back(Test{std::move(lake)}),
-                       group);
+            if (find_twin(tests, lake, false) == tests.end()) tests.push_back({std::move(lake)});
         }
     }
     tests.insert(tests.begin(), samples.begin(), samples.end());
@@ -67,19 +54,16 @@ TestSelection select_tests(const Contest& contest, const Format& format) {
         if (twin != tests.end() && !twin->is_added &&
             std::ranges::count(selection.spare, lake.lake, &Case::lake) == 0)
             selection.spare.push_back(lake);
-        Test& test = twin != tests.end()
-                         ? *twin
-                         : tests.emplace_back(Test{.source = lake, .is_added = true});
-        if (!test.is_sample) join_all_that_fit(test, contest);
+        if (twin == tests.end()) tests.push_back({.source = lake, .is_added = true});
     }
-    if (const std::size_t dropped =
-            format.grouping == Grouping::capped ? thin_out(tests, contest) : 0)
-        selection.notes.push_back(
-            formatted("Hydro allows 100 cases and 60 s in all, so {} tests that no known fault "
-                      "needs are left out",
-                      dropped));
-    if (format.grouping != Grouping::listed) {
-        for (Test& test : tests) join_all_that_fit(test, contest);
+    std::size_t room = format.most_files - 1;
+    for (const StatementDraft& draft : contest.drafts)
+        room -= std::min(room, draft.pictures.size());
+    if (tests.size() > room / 2) {
+        selection.notes.push_back(formatted(
+            "this judge has room for {} tests, so {} that no known fault needs are left out",
+            room / 2, tests.size() - room / 2));
+        thin_out(tests, contest, room / 2);
     }
     name_tests(tests, format.test_names);
     for (const Case* lake : repeated)

@@ -1,4 +1,3 @@
-
 #include "harness/tests/tests.hpp"
 #include "solvers/counted/counted.hpp"
 #include "tools/pack/problem.hpp"
@@ -55,8 +54,8 @@ std::vector<Submission> all_submissions() {
 std::vector<Submission> submissions_for(const Problem& problem, Strings& notes) {
     const double limit = problem.limits.seconds;
     const int first_side = problem.groups()[0].largest_side;
-    const std::vector<Case> first_group =
-        problem.cases_where([&](const Test& test) { return problem.is_scored() && test.is_in(0); });
+    const std::vector<Case> first_group = problem.cases_where(
+        [&](const Test& test) { return problem.is_scored() && test.is_in(problem.subtasks[0]); });
     std::vector<Submission> chosen = in_other_languages(problem.rules.bound());
     Strings too_fast;
     for (Submission& submission : all_submissions()) {

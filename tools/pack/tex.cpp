@@ -4,13 +4,16 @@ namespace swanlake::formats {
 namespace {
 
 // Without a font, LuaTeX would draw boxes and pdfTeX would stop, so there the text is left out.
-// plasTeX, which makes the web page, is neither.
-constexpr std::string_view east_asian_macro = R"(\def\eastasian#1{#1}
-\ifdefined\pdftexversion\protected\def\eastasian#1{}\fi
+// plasTeX, which makes the web page, is neither. BAPCtools loads no fontspec, reads the statement
+// in a group, and sets an encoding that LuaTeX refuses.
+constexpr std::string_view east_asian_macro = R"(\gdef\eastasian#1{#1}
+\ifdefined\pdftexversion\protected\gdef\eastasian#1{}\fi
 \ifdefined\directlua
-  \protected\def\eastasian#1{}
-  \IfFontExistsTF{NanumGothic}{\protected\def\eastasian#1{{\fontspec{NanumGothic}#1}}}{}
-  \IfFontExistsTF{Noto Sans CJK KR}{\protected\def\eastasian#1{{\fontspec{Noto Sans CJK KR}#1}\allowbreak}}{}
+  \gdef\inputencoding#1{}
+  \suppressfontnotfounderror=1
+  \global\font\eastfont="name:NotoSansCJKKR" at 11pt
+  \ifx\eastfont\nullfont\global\font\eastfont="name:NanumGothic" at 11pt\fi
+  \protected\gdef\eastasian#1{{\eastfont#1}\allowbreak}
 \fi
 )";
 

@@ -14,7 +14,7 @@ std::vector<Case> saved_lakes(const SearchOptions& options) {
     try {
         Rules rules = options.rules;
         rules.largest_side = rules.bound();
-        const LoadedTests saved = load_tests(options.folder, rules);
+        const LoadedTests saved = load_tests(find_tests(options.folder), rules);
         for (const LoadedTest& test : saved.tests) {
             for (const Defect defect : {Defect::unreadable, Defect::too_large}) {
                 if (test.has(defect)) note(test.defects.at(defect));

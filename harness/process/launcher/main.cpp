@@ -203,7 +203,7 @@ Reply run(const Request& request, const Job& job, Sandbox& sandbox) {
 
 [[noreturn]] void serve() {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    for (const int signal : {SIGCHLD, SIGXFSZ}) std::signal(signal, SIG_DFL);
+    for (const int signal : {SIGCHLD, SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_DFL);
     for (const int descriptor : {socket_fd, input_fd}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     Sandbox sandbox;
     std::vector<char> packet;

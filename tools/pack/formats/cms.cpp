@@ -18,11 +18,9 @@ Json cms_groups(const Problem& problem) {
                                    : Json{points, names.size()};
     };
     Json groups = Json::array({group_of(0, [](const Test& test) { return test.is_sample; })});
-    for (std::size_t group = 0; const Subtask& subtask : problem.groups()) {
+    for (const Subtask& subtask : problem.groups())
         groups.push_back(
-            group_of(subtask.points, [&](const Test& test) { return test.is_in(group); }));
-        ++group;
-    }
+            group_of(subtask.points, [&](const Test& test) { return test.is_in(subtask); }));
     return groups;
 }
 
@@ -35,25 +33,21 @@ std::string add_cms_statements(Files& files, const Problem& problem, Strings& no
         {"tr", "turkish"}, {"vi", "vietnamese"}, {"zh", "chinese"}};
     std::vector<std::pair<std::string, std::string>> pdfs;  // each after its language
     for (const ProblemStatement& statement : problem.statements) {
-        const auto [pdf, missing] = typeset(statement);
-        if (missing.empty()) {
-            pdfs.emplace_back(statement.language, pdf);
+        if (const std::optional<std::string> pdf = typeset(statement)) {
+            pdfs.emplace_back(statement.language, *pdf);
         } else {
-            notes.push_back(formatted(
-                "the PDF in '{}' is left out, since no installed font has '{}'; install one, such "
-                "as fonts-nanum or fonts-noto-cjk, and pack again with --update",
-                statement.language, missing));
+            notes.push_back(
+                formatted("the PDF in '{}' is left out, since no installed font has all its "
+                          "characters; install one, such "
+                          "as fonts-nanum or fonts-noto-cjk, and pack again with --update",
+                          statement.language));
         }
     }
-    if (pdfs.empty()) {  // and CMS imports no task without one
-        Contest untitled = static_cast<const Contest&>(problem);
-        untitled.title.clear();
-        pdfs.emplace_back("en", typeset(filled_in(built_in_drafts()[0], untitled,
-                                                  problem.cases_where(&Test::is_sample)))
-                                    .pdf);
-        notes.emplace_back(
-            "CMS needs a PDF, so for now it is our English statement, under our title");
-    }
+    if (pdfs.empty())
+        throw Error(
+            "CMS needs a PDF, and no installed font has all the characters of a statement; install "
+            "one, "
+            "such as fonts-dejavu-core, fonts-nanum or fonts-noto-cjk");
     for (const auto& [language, pdf] : pdfs) {
         if (pdfs.size() > 1 && !names.contains(language))
             throw Error(
@@ -102,7 +96,6 @@ extern constexpr Format cms{
     .named_by_folder = true,
     .zip_has_top_folder = true,
     .manifest = "setter/manifest.json",
-    .dialect = {"EVAL"},
 };
 
 }  // namespace swanlake::formats

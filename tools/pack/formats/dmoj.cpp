@@ -3,23 +3,24 @@
 namespace swanlake::formats {
 namespace {
 
-// The samples are worth nothing and come first; each group is a batch, all or nothing.
+// Each subtask is a batch that depends on those before it. A failed case of 0 points skips all
+// later ones, so where there are points to earn, the samples come last.
 Json dmoj_cases(const Problem& problem) {
-    const auto entry = [](const Test& test) {
-        return Json{{"in", test.name + ".in"}, {"out", test.name + ".out"}};
-    };
-    Json cases;
+    Json batches;
+    for (const Subtask& subtask : problem.groups()) {
+        batches.push_back({{"points", subtask.points}});
+        for (std::size_t earlier = 1; earlier < batches.size(); ++earlier)
+            batches.back()["dependencies"].push_back(earlier);
+    }
+    Json samples;
     for (const Test& test : problem.tests) {
-        if (test.is_sample) cases.emplace_back(entry(test))["points"] = 0;
+        (test.is_sample ? samples : batches[problem.first_group(test)]["batched"])
+            .push_back({{"in", test.name + ".in"}, {"out", test.name + ".out"}});
+        if (test.is_sample) samples.back()["points"] = 0;
     }
-    for (std::size_t group = 0; const Subtask& subtask : problem.groups()) {
-        Json& batch = cases.emplace_back(Json{{"points", subtask.points}});
-        for (const Test& test : problem.tests) {
-            if (test.is_in(group)) batch["batched"].push_back(entry(test));
-        }
-        ++group;
-    }
-    return cases;
+    batches.insert(problem.is_scored() ? batches.end() : batches.begin(), samples.begin(),
+                   samples.end());
+    return batches;
 }
 
 Files lay_out_dmoj(const Problem& problem, Strings& notes) {
@@ -34,7 +35,7 @@ Files lay_out_dmoj(const Problem& problem, Strings& notes) {
                                       {"validator", validator},
                                       {"test_cases", dmoj_cases(problem)}})}};
     add_flat_tests(files, problem, "");
-    add_setter_kit(files, problem);
+    add_setter_kit(files, problem, "~");
     files["validate.cpp"] = files.extract("setter/validate.cpp").mapped();
     return files;
 }
@@ -48,7 +49,6 @@ extern constexpr Format dmoj{
     .input_path = flat_input,
     .named_by_folder = true,
     .manifest = "setter/manifest.json",
-    .dialect = {"ONLINE_JUDGE"},
 };
 
 }  // namespace swanlake::formats

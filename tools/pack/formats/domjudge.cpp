@@ -30,8 +30,8 @@ extern constexpr Format domjudge{
     .lay_out = lay_out_domjudge,
     .why_no_subtasks = "up to version 9.0, DOMjudge only accepts or rejects",
     .slowest_accepted = half_the_limit,
+    .jvm_reserve_mb = 128,
     .wants_a_zip = true,
-    .dialect = {"", "gnu++17"},
 };
 
 }  // namespace swanlake::formats

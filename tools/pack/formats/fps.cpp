@@ -82,7 +82,6 @@ extern constexpr Format fps{
         },
     .why_no_subtasks = "the XML has no place for groups or points, and QDUOJ has no groups at all",
     .manifest = "setter/manifest.json",
-    .dialect = {"ONLINE_JUDGE", "gnu++14"},
 };
 
 }  // namespace swanlake::formats

@@ -5,46 +5,60 @@
 namespace swanlake::formats {
 namespace {
 
-Json hydro_subtasks(const Problem& problem, const std::vector<long>& times) {
-    Json subtasks;
-    Json earlier = Json::array();
-    for (const Subtask& group : problem.groups()) {
-        const std::size_t id = subtasks.size() + 1;
-        Json& subtask =
-            subtasks.emplace_back(Json{{"id", id}, {"score", group.points}, {"type", "min"}});
-        if (!earlier.empty()) subtask["if"] = earlier;
-        earlier.push_back(id);
-    }
-    for (const Test& test : problem.tests) {
-        Json entry{{"input", test.name + ".in"}, {"output", test.name + ".out"}};
-        if (times[test.index] < problem.milliseconds())
-            entry["time"] = formatted("{}ms", times[test.index]);
-        subtasks[test.groups[0]]["cases"].push_back(entry);
-    }
-    return subtasks;
+// Hydro refuses a problem whose cases' time limits add up to more. Java's count double.
+constexpr long most_milliseconds = 60'000;
+
+// A quarter of its subtask's largest lake gets the whole limit, and a smaller one its share of
+// that.
+long milliseconds_for(const Test& test, const Problem& problem, long least) {
+    const double quarter = std::max(
+        std::pow(problem.groups()[problem.first_group(test)].largest_side, 2) / 4, 40'000.0);
+    const double share =
+        std::ceil(problem.limits.seconds * 100 * test.source.lake.size().cells() / quarter);
+    return std::min(problem.milliseconds(), std::max(least, 10 * std::lround(share)));
 }
 
 Json hydro_config(const Problem& problem, Strings& notes) {
+    constexpr long start_milliseconds = 200;  // of a JVM
     constexpr int most_memory_mb = 512;
-    const std::vector<long> times = hydro_milliseconds(problem);
-    const long total = std::reduce(times.begin(), times.end());
+    const auto total = [&](long least) {
+        return std::transform_reduce(
+            problem.tests.begin(), problem.tests.end(), 0L, std::plus(),
+            [&](const Test& test) { return milliseconds_for(test, problem, least); });
+    };
     Json config{{"type", "default"},
                 {"time", formatted("{}ms", problem.milliseconds())},
                 {"memory", formatted("{}m", problem.limits.memory_mb)}};
-    if (const long least = std::ranges::min(times); least < problem.milliseconds())
-        notes.push_back(
-            formatted("to fit Hydro's 60 s in all, in which Java counts double, small cases get "
-                      "less time, down to {} ms",
-                      least));
-    if (total * hydros_java_rate > hydros_most_milliseconds && total <= hydros_most_milliseconds) {
+    const bool java_fits = 2 * total(start_milliseconds) <= most_milliseconds;
+    if (!java_fits) {
         config["time_limit_rate"] = {{"java", 1}, {"kt", 1}, {"kt.jvm", 1}};
         notes.emplace_back("to fit Hydro's 60 s in all, Java and Kotlin get no more time than C++");
     }
-    if (total > hydros_most_milliseconds || problem.limits.memory_mb > most_memory_mb)
+    long least = problem.milliseconds();
+    while (least > start_milliseconds && total(least) * (java_fits ? 2 : 1) > most_milliseconds)
+        least = std::max(start_milliseconds, least - 10);
+    if (least < problem.milliseconds())
+        notes.push_back(formatted(
+            "to fit Hydro's 60 s in all, small cases get less time, down to {} ms", least));
+    if (total(least) > most_milliseconds || problem.limits.memory_mb > most_memory_mb)
         notes.emplace_back(
             "Hydro's judge refuses over 60 s for all tests together, or over 512 MB, unless the "
             "domain is trusted");
-    config["subtasks"] = hydro_subtasks(problem, times);
+    Json& subtasks = config["subtasks"];
+    for (const Subtask& group : problem.groups()) {
+        const std::size_t id = subtasks.size() + 1;
+        subtasks.push_back({{"id", id}, {"score", group.points}, {"type", "min"}});
+        for (std::size_t earlier = 1; earlier < id; ++earlier)
+            subtasks.back()["if"].push_back(earlier);
+    }
+    for (const Test& test : problem.tests) {
+        // It would give a subtask of 0 points a share of its own, so there the samples are not run.
+        if (test.is_sample && problem.is_scored()) continue;
+        Json entry{{"input", test.name + ".in"}, {"output", test.name + ".out"}};
+        if (const long time = milliseconds_for(test, problem, least); time < problem.milliseconds())
+            entry["time"] = formatted("{}ms", time);
+        subtasks[problem.first_group(test)]["cases"].push_back(entry);
+    }
     return config;
 }
 
@@ -64,7 +78,7 @@ Files lay_out_hydro(const Problem& problem, Strings& notes) {
         {"testdata/config.yaml", to_yaml(hydro_config(problem, notes))},
         {"setter/validate.cpp", validator_source({}, problem)}};
     for (const ProblemStatement& statement : problem.statements) {
-        std::string text = to_markdown(statement, SampleStyle::tagged);
+        std::string text = with_formulas_between("$", to_markdown(statement, SampleStyle::tagged));
         for (const auto& picture : statement.pictures)
             text = replace_all(text, "](" + picture.first, "](file://" + picture.first);
         files[formatted("problem_{}.md", statement.language)] = text;
@@ -85,11 +99,10 @@ extern constexpr Format hydro{
     .lay_out = lay_out_hydro,
     .input_path = [](const Problem& problem, const Test& test,
                      std::size_t group) { return "testdata/" + flat_input(problem, test, group); },
-    .grouping = Grouping::capped,
+    .most_files = 98,  // with config.yaml, one less than stops a setter's uploads
     .wants_a_zip = true,
     .zip_has_top_folder = true,
     .manifest = "setter/manifest.json",
-    .dialect = {""},
 };
 
 }  // namespace swanlake::formats

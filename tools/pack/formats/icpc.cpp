@@ -4,22 +4,37 @@
 namespace swanlake::formats {
 namespace {
 
+bool has_headings(const ProblemStatement& statement) {
+    return contains_any("da de en es fr id is nl", {statement.language});
+}
+
 // Plain text stands for a name in English only.
 Json icpc_name(const Problem& problem) {
     Json names;
     for (const ProblemStatement& statement : statements_in_tex(problem))
         names[statement.language] = statement.title;
+    if (std::ranges::none_of(statements_in_tex(problem), has_headings))
+        names["en"] = problem.shown_title();
     return names.size() == 1 && names.contains("en") ? names["en"] : names;
 }
 
-void add_icpc_scoring(Files& files, const Problem& problem) {
-    files["data/secret/test_group.yaml"] =
-        to_yaml({{"max_score", problem.total_points()}, {"score_aggregation", "sum"}});
-    for (std::size_t group = 0; group < problem.subtasks.size(); ++group)
-        files[secret_folder(problem, group) + "test_group.yaml"] = to_yaml(
-            {{"max_score", problem.subtasks[group].points},
-             {"score_aggregation", "pass-fail"},
-             {"input_validator_args", Json::array({"--group", std::to_string(group + 1)})}});
+// `bt pdf` stops at a language for which it has no headings, and a package cannot bring them.
+void choose_languages(Files& files, const Problem& problem, Strings& notes) {
+    Strings known;
+    Strings others;
+    for (const ProblemStatement& statement : statements_in_tex(problem))
+        (has_headings(statement) ? known : others).push_back(statement.language);
+    if (others.empty()) return;
+    if (known.empty())
+        files["statement/problem.en.tex"] =
+            files.at(formatted("statement/problem.{}.tex", others[0]));
+    files[".bapctools.yaml"] = to_yaml({{"lang", known.empty() ? Strings{"en"} : known}});
+    notes.push_back(
+        formatted("BAPCtools has no headings in '{0}', so 'bt pdf' passes over that language. For "
+                  "its PDF, write "
+                  "\\input{{lang/en.tex}} in lang/{0}.tex beside the package, and run 'bt pdf "
+                  "--lang {0} --tex-command lualatex'",
+                  others[0]));
 }
 
 Files lay_out_icpc(const Problem& problem, Strings& notes) {
@@ -27,22 +42,17 @@ Files lay_out_icpc(const Problem& problem, Strings& notes) {
     // The limit must be a multiple of the resolution, which is a second unless given.
     if (problem.milliseconds() % 1000 != 0) limits["time_resolution"] = problem.limits.seconds;
     const Json settings{{"problem_format_version", "2025-09"},
-                        {"type", problem.is_scored() ? "scoring" : "pass-fail"},
+                        {"type", "pass-fail"},
                         {"name", icpc_name(problem)},
                         {"uuid", problem.uuid},
-                        {"credits", "swanlake"},
+                        {"credits", problem.credited()},
                         {"source", problem_source},
                         {"license", "educational"},
                         {"limits", limits}};
     Files files{{"problem.yaml", to_yaml(settings)},
                 {"input_validators/validate.cpp", validator_source(exits_42, problem)}};
-    if (problem.is_scored()) {
-        notes.emplace_back(
-            "the subtasks follow the 2025-09 specification, but BAPCtools does not read their "
-            "scores yet, and reports an error");
-        add_icpc_scoring(files, problem);
-    }
     add_tex_statements(files, problem, "statement/", notes);
+    choose_languages(files, problem, notes);
     add_data_tests(files, problem);
     // A verdict's folder allows no other failure on any test.
     add_submissions(files, problem, "submissions/", [](const Submission& submission) {
@@ -58,11 +68,11 @@ extern constexpr Format icpc{
     .name = "icpc",
     .summary = "the 2025-09 problem package format, as BAPCtools reads it",
     .lay_out = lay_out_icpc,
-    .input_path = data_input,
+    .why_no_subtasks =
+        "BAPCtools refuses a scored problem, and verifyproblem this version of the format",
     .slowest_accepted = half_the_limit,
     .named_by_folder = true,
     .zip_has_top_folder = true,
-    .dialect = {"", "gnu++23"},
 };
 
 }  // namespace swanlake::formats

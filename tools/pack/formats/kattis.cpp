@@ -1,12 +1,29 @@
 #include "harness/verdicts/verdicts.hpp"
+#include "solvers/counted/counted.hpp"
 #include "tools/pack/parts.hpp"
 
 namespace swanlake::formats {
 namespace {
 
-// The slowest accepted run takes 0.2 to 0.4 s, and Kattis rounds the product up to seconds.
-constexpr double kattis_slowest_seconds = 0.4;
-double kattis_multiplier(const Limits& limits) { return std::max(1.0, 2.5 * limits.seconds); }
+// The format has no time limit: Kattis doubles the slowest accepted run and rounds up. So one
+// accepted submission takes just the time that gives ours, on the first sample.
+std::string pacing_submission(const Problem& problem) {
+    return formatted(R"(// It is slow on purpose, so that Kattis derives the time limit of {0:g} s.
+{1}
+#include <cstdio>
+#include <ctime>
+
+struct Pace {{
+    ~Pace() {{
+        std::fseek(stdin, 0, SEEK_END);
+        while ((std::ftell(stdin) == {2} || std::ftell(stdin) < 0) && std::clock() < {3:g} * CLOCKS_PER_SEC) {{
+        }}
+    }}
+}} pace;
+)",
+                     std::ceil(problem.limits.seconds), plain_source("two-queue"),
+                     problem.tests[0].input.size(), (std::ceil(problem.limits.seconds) - 0.4) / 2);
+}
 
 // A group is worth the least of its tests' scores, and the groups add up.
 void add_kattis_scoring(Files& files, const Problem& problem) {
@@ -33,21 +50,20 @@ void add_kattis_scoring(Files& files, const Problem& problem) {
 }
 
 Files lay_out_kattis(const Problem& problem, Strings& notes) {
-    notes.push_back(
-        formatted("this format has no time limit: Kattis sets {:g} times the slowest accepted run, "
-                  "rounded up to whole seconds",
-                  kattis_multiplier(problem.limits)));
-    const Json limits{{"memory", problem.limits.memory_mb},
-                      {"time_multiplier", kattis_multiplier(problem.limits)}};
+    if (problem.milliseconds() % 1000 != 0)
+        notes.push_back(formatted("Kattis has only whole seconds, so the limit there is {:g} s",
+                                  std::ceil(problem.limits.seconds)));
+    const Json limits{{"memory", problem.limits.memory_mb}, {"time_multiplier", 2}};
     Json settings{{"problem_format_version", "legacy"},
                   {"name", problem.shown_title()},
                   {"uuid", problem.uuid},
-                  {"author", "swanlake"},
+                  {"author", problem.credited()},
                   {"source", problem_source},
                   {"license", "educational"},
                   {"validation", "default"},
                   {"limits", limits}};
-    Files files{{"input_validators/validate.cpp", validator_source(exits_42, problem)}};
+    Files files{{"input_validators/validate.cpp", validator_source(exits_42, problem)},
+                {"submissions/accepted/sets_time_limit.cpp", pacing_submission(problem)}};
     if (problem.is_scored()) {
         settings.update({{"type", "scoring"}, {"grading", {{"show_test_data_groups", true}}}});
         add_kattis_scoring(files, problem);
@@ -70,10 +86,9 @@ extern constexpr Format kattis{
     .summary = "Kattis, in the legacy package format",
     .lay_out = lay_out_kattis,
     .input_path = data_input,
-    .slowest_accepted = [](const Limits&) { return kattis_slowest_seconds; },
+    .slowest_accepted = half_the_limit,
     .named_by_folder = true,
     .zip_has_top_folder = true,
-    .dialect = {"", "gnu++23"},
 };
 
 }  // namespace swanlake::formats

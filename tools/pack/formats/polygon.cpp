@@ -1,3 +1,5 @@
+#include <set>
+
 #include "harness/verdicts/verdicts.hpp"
 #include "tools/pack/parts.hpp"
 
@@ -8,42 +10,57 @@ std::string polygon_input(const Problem&, const Test& test, std::size_t) {
     return "tests/" + test.number;
 }
 
-std::string polygon_groups(const Problem& problem) {
-    if (!problem.is_scored()) return "";
-    std::string text =
-        "7. Tests: enable groups and points. Give each group the policy COMPLETE_GROUP, and put "
-        "its\n"
-        "   points on its first test. Each depends on all groups before it.\n";
-    for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
-        Strings numbers;
-        for (const Test& test : problem.tests) {
-            if (test.groups[0] == group) numbers.push_back(std::to_string(test.index + 1));
-        }
-        text += formatted("   Group {}, {} points: {}\n", group + 1, problem.subtasks[group].points,
-                          joined(numbers, ", "));
+// What `polygon-cli import_package` uploads.
+std::string polygon_xml(const Problem& problem, const Files& files) {
+    std::string tests;
+    std::set<std::size_t> opened;
+    for (const Test& test : problem.tests) {
+        const std::size_t group = problem.first_group(test);
+        tests += test.source.recipe ? formatted(R"(<test method="generated" cmd="gen {}")",
+                                                to_arguments(*test.source.recipe))
+                                    : R"(<test method="manual")";
+        if (test.is_sample) tests += R"( sample="true")";
+        if (!test.is_sample && problem.is_scored())
+            tests += formatted(R"( group="{}" points="{}")", group + 1,
+                               opened.insert(group).second ? problem.subtasks[group].points : 0);
+        tests += "/>\n";
     }
-    return text;
+    std::string groups;
+    for (std::string earlier; const std::size_t group : opened) {
+        groups += formatted(
+            R"(<group name="{}" points-policy="complete-group" feedback-policy="icpc"><dependencies>{}</dependencies></group>)"
+            "\n",
+            group + 1, earlier);
+        earlier += formatted(R"(<dependency group="{}"/>)", group + 1);
+    }
+    const Files tags{{"accepted", "accepted"},
+                     {"wrong_answer", "wrong-answer"},
+                     {"time_limit_exceeded", "time-limit-exceeded"}};
+    std::string solutions;
+    for (const auto& [path, source] : files) {
+        const Strings parts = split_at('/', path);
+        if (parts[0] != "solutions") continue;
+        const std::string tag = tags.contains(parts[1]) ? tags.at(parts[1]) : "rejected";
+        solutions += formatted(R"(<solution tag="{}"><source path="{}" type=""/></solution>)"
+                               "\n",
+                               parts.back() == "two_queue.cpp" ? "main" : tag, xml_text(path));
+    }
+    return filled(packed_file("polygon.xml"), problem.milliseconds(),
+                  std::int64_t{problem.limits.memory_mb} << 20, problem.tests.size(),
+                  problem.tests[0].number.size(), tests, groups, solutions);
 }
 
-std::string polygon_steps(const Problem& problem) {
-    return formatted(
-        "1. General info: stdin, stdout, {} ms, {} MB.\n"
-        "2. Statement: paste the fields from each folder in statement/, and add its "
-        "pictures.\n"
-        "3. Files: add files/gen.cpp (C++20) and files/validator.cpp; select the validator.\n"
-        "4. Checker: std::ncmp.cpp.\n"
-        "5. Tests: add each file in tests/ under its own number, and tick the first {} for use in\n"
-        "   statements. Then paste script.txt as the script.\n"
-        "6. Solutions: tag accepted/two_queue.cpp MA and the others there OK; wrong_answer WA,\n"
-        "   time_limit_exceeded TL, run_time_error RE, rejected RJ.\n{}",
-        problem.milliseconds(), problem.limits.memory_mb, problem.statements[0].samples.size(),
-        polygon_groups(problem));
+// Polygon turns only a little of TeX into HTML.
+std::string polygon_tex(const std::string& markdown) {
+    std::string tex =
+        replace_all(markdown_to_tex(markdown), picture_in_tex, "\\includegraphics[scale=0.5]{");
+    return replace_all(replace_all(tex, "\\subsection*{", "\\textbf{"), "\\section*{", "\\textbf{");
 }
 
-// Polygon imports no package, and may refuse large uploads, so generated tests come from a script.
+// Polygon may refuse large uploads, so generated tests come from a script.
 Files lay_out_polygon(const Problem& problem, Strings&) {
     // Polygon runs on Windows, where a test's lines end in CRLF.
-    Files files{{"README.txt", polygon_steps(problem)},
+    Files files{{"README.txt", packed_file("polygon.txt")},
                 {"script.txt", ""},
                 {"files/gen.cpp", packed_file("generator.cpp")},
                 {"files/validator.cpp",
@@ -58,17 +75,18 @@ Files lay_out_polygon(const Problem& problem, Strings&) {
     }
     for (const ProblemStatement& statement : problem.statements) {
         const std::string folder = "statement/" + statement.language + '/';
-        files[folder + "name.tex"] = markdown_to_tex(literally(statement.title));
-        files[folder + "legend.tex"] = markdown_to_tex(statement.story);
-        files[folder + "input.tex"] = markdown_to_tex(statement.input + statement.bounds);
-        files[folder + "output.tex"] = markdown_to_tex(statement.output);
-        files[folder + "notes.tex"] = markdown_to_tex(statement.picture + statement.notes);
+        files[folder + "name.tex"] = polygon_tex(literally(statement.title));
+        files[folder + "legend.tex"] = polygon_tex(statement.story);
+        files[folder + "input.tex"] = polygon_tex(statement.input + statement.bounds);
+        files[folder + "output.tex"] = polygon_tex(statement.output);
+        files[folder + "notes.tex"] = polygon_tex(statement.picture + statement.notes);
         add_pictures(files, statement, folder);
     }
     add_submissions(files, problem, "solutions/", [](const Submission& submission) {
         return submission.is_mixed ? rejected_folder : "";
     });
     add_setter_notes(files, problem);
+    files["problem.xml"] = polygon_xml(problem, files);
     return files;
 }
 
@@ -79,10 +97,8 @@ extern constexpr Format polygon{
     .summary = "a kit to enter into Codeforces Polygon, with a generator and its script",
     .lay_out = lay_out_polygon,
     .input_path = polygon_input,
-    .grouping = Grouping::chained,
     .test_names = TestNames::none,
     .slowest_accepted = half_the_limit,
-    .dialect = {"ONLINE_JUDGE"},
 };
 
 }  // namespace swanlake::formats

@@ -24,17 +24,6 @@ std::string taken(char* rendered) {
     return rendered;
 }
 
-std::vector<cmark_node*> nodes_under(cmark_node* root, cmark_node_type type) {
-    const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(root),
-                                                                  cmark_iter_free);
-    std::vector<cmark_node*> nodes;
-    for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
-        cmark_node* node = cmark_iter_get_node(walk.get());
-        if (event == CMARK_EVENT_ENTER && cmark_node_get_type(node) == type) nodes.push_back(node);
-    }
-    return nodes;
-}
-
 cmark_node* leaf(cmark_node_type type, const std::string& literal) {
     cmark_node* node = cmark_node_new(type);
     cmark_node_set_literal(node, literal.c_str());
@@ -69,6 +58,9 @@ std::string without_comments(std::string html) {
 }  // namespace
 
 Markdown::Markdown(std::string_view text) : root_(parsed_markdown(text), cmark_node_free) {
+    for (cmark_node* block : all(CMARK_NODE_CODE_BLOCK))
+        cmark_node_set_literal(block,
+                               with_formulas_between("$", cmark_node_get_literal(block)).c_str());
     for (cmark_node* html : all(CMARK_NODE_HTML_INLINE))
         replace_node(html, leaf(CMARK_NODE_TEXT, without_comments(cmark_node_get_literal(html))));
     for (cmark_node* html : all(CMARK_NODE_HTML_BLOCK)) {
@@ -82,6 +74,17 @@ Markdown::Markdown(std::string_view text) : root_(parsed_markdown(text), cmark_n
 
 std::vector<cmark_node*> Markdown::all(cmark_node_type type) const {
     return nodes_under(root(), type);
+}
+
+std::vector<cmark_node*> nodes_under(cmark_node* root, cmark_node_type type) {
+    const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(root),
+                                                                  cmark_iter_free);
+    std::vector<cmark_node*> nodes;
+    for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
+        cmark_node* node = cmark_iter_get_node(walk.get());
+        if (event == CMARK_EVENT_ENTER && cmark_node_get_type(node) == type) nodes.push_back(node);
+    }
+    return nodes;
 }
 
 std::vector<cmark_node*> children_of(cmark_node* node) {
@@ -124,7 +127,8 @@ std::string literally(const std::string& line) {
 }
 
 std::string markdown_to_html(std::string_view text) {
-    return taken(cmark_render_html(Markdown(text).root(), CMARK_OPT_DEFAULT, nullptr));
+    return taken(cmark_render_html(Markdown(with_readable_formulas(std::string(text))).root(),
+                                   CMARK_OPT_DEFAULT, nullptr));
 }
 
 std::string markdown_to_tex(std::string_view text) {
@@ -134,15 +138,14 @@ std::string markdown_to_tex(std::string_view text) {
         {"\\subsubsection{", "\\subsection*{"},
         {"\\begin{table}", "\\begin{center}"},
         {"\\end{table}", "\\end{center}"},
-        {"\\protect\\includegraphics{",
-         "\\includegraphics[width=0.7\\textwidth,height=0.5\\textheight,keepaspectratio]{"},
+        {"\\protect\\includegraphics{", picture_in_tex},
         {"\\\\textbar{}", "\\textbar{}"},  // the library's slip, in a table
         {"\\textquotesingle{}", "'{}"},    // which plasTeX drops
         // The usual fonts have these only in formulas.
-        {"≤", "\\(\\le\\)"},
-        {"≥", "\\(\\ge\\)"},
-        {"≠", "\\(\\ne\\)"},
-        {"→", "\\(\\to\\)"},
+        {"≤", "$\\le$"},
+        {"≥", "$\\ge$"},
+        {"≠", "$\\ne$"},
+        {"→", "$\\to$"},
     });
     const Markdown page(text);
     // A verbatim block would end at its own last line, were that in the text.
@@ -153,6 +156,14 @@ std::string markdown_to_tex(std::string_view text) {
         cmark_node_set_on_enter(flush_left, "\\noindent");
         cmark_node_prepend_child(lines, flush_left);
         replace_node(block, lines);
+    }
+    for (cmark_node* code : page.all(CMARK_NODE_CODE)) {
+        const std::string literal = cmark_node_get_literal(code);
+        if (!literal.starts_with(formula_mark)) continue;
+        cmark_node* formula = cmark_node_new(CMARK_NODE_CUSTOM_INLINE);
+        const std::string tex = replace_all(replace_all(literal, "\\lt", "<"), "\\gt", ">");
+        cmark_node_set_on_enter(formula, with_formulas_between("$", tex).c_str());
+        replace_node(code, formula);
     }
     std::string tex = taken(cmark_render_latex(page.root(), CMARK_OPT_DEFAULT, 0));
     for (const auto& [from, to] : changes) tex = replace_all(tex, from, to);

@@ -26,7 +26,15 @@ struct Phrases {
 // In English, for a language that has none.
 [[nodiscard]] const Phrases& phrases_in(std::string_view language);
 
-// CommonMark with tables, by cmark-gfm. Whatever is not Markdown is text: HTML, TeX and $ too.
+// A formula, $...$, is carried through Markdown as code between two of these.
+inline constexpr std::string_view formula_mark = "\uFDD1";
+
+// Throws if one holds more than common commands.
+[[nodiscard]] std::string with_formulas_marked(const std::string& text);
+[[nodiscard]] std::string with_formulas_between(const std::string& sign, const std::string& text);
+[[nodiscard]] std::string with_readable_formulas(const std::string& text);
+
+// CommonMark with tables, by cmark-gfm. Whatever is not Markdown is text, HTML too.
 
 class Markdown {
 public:
@@ -42,12 +50,17 @@ private:
 
 [[nodiscard]] std::vector<cmark_node*> children_of(cmark_node* node);
 
-// Markdown in which a judge's own renderer will find no HTML and no formula.
+[[nodiscard]] std::vector<cmark_node*> nodes_under(cmark_node* root, cmark_node_type type);
+
+// Markdown in which a judge's own renderer will find no HTML, and no formula but the marked ones.
 [[nodiscard]] std::string markdown_of(cmark_node* node);
 [[nodiscard]] std::string plain_text_of(cmark_node* node);
 
 // Markdown that shows just this line.
 [[nodiscard]] std::string literally(const std::string& line);
+
+inline constexpr std::string_view picture_in_tex =
+    "\\includegraphics[width=0.7\\textwidth,height=0.5\\textheight,keepaspectratio]{";
 
 // Parts of a page, not whole ones.
 [[nodiscard]] std::string markdown_to_html(std::string_view text);

@@ -7,10 +7,6 @@
 namespace swanlake {
 namespace {
 
-std::string phrase(std::string_view pattern, const auto&... values) {
-    return formatted_with(pattern, fmt::make_format_args(values...));
-}
-
 std::string with_numbers(std::string text, const Contest& contest) {
     text = replace_all(text, "{{max_side}}", std::to_string(contest.rules.bound()));
     text = replace_all(text, "{{time_limit}}", formatted("{:g}", contest.limits.seconds));
@@ -44,7 +40,7 @@ std::string* part_opened_by(cmark_node* heading, ProblemStatement& statement) {
 
 ProblemStatement divided(const StatementDraft& draft, const Contest& contest) {
     ProblemStatement statement{draft.language};
-    const Markdown page(with_numbers(draft.text, contest));
+    const Markdown page(with_formulas_marked(with_numbers(draft.text, contest)));
     adopt_pictures(page, draft, statement);
     std::string* part = &statement.story;
     int part_level = 0;
@@ -56,7 +52,8 @@ ProblemStatement divided(const StatementDraft& draft, const Contest& contest) {
                 continue;
             }
             if (level == 1 && block == cmark_node_first_child(page.root())) {
-                statement.title = plain_text_of(block);
+                statement.title =
+                    plain_text_of(Markdown(with_readable_formulas(markdown_of(block))).root());
                 continue;
             }
             if (level <= part_level) part = &statement.notes;
@@ -67,22 +64,22 @@ ProblemStatement divided(const StatementDraft& draft, const Contest& contest) {
     return statement;
 }
 
-ProblemStatement built_in_like(const StatementDraft& draft, const Contest& contest) {
-    const std::vector<StatementDraft> drafts = built_in_drafts();
-    const auto same = std::ranges::find(drafts, draft.language, &StatementDraft::language);
-    return divided(same != drafts.end() ? *same : drafts[0], contest);
+// What a setter's own story may lack, in words that name no swan.
+ProblemStatement neutral_like(const StatementDraft& draft, const Contest& contest) {
+    const std::string language = draft.language == "ko" ? "ko" : "en";
+    return divided({language, packed_file("statement/" + language + ".neutral.md")}, contest);
 }
 
 std::string bounds_text(const Contest& contest, const Phrases& phrases) {
     std::string text =
         formatted("## {}\n\n- {}\n- {}\n\n", phrases.constraints,
-                  phrase(phrases.bound, contest.rules.bound()),
+                  filled(phrases.bound, contest.rules.bound()),
                   contest.rules.admits_answer(0) ? phrases.maybe_zero : phrases.never_zero);
     if (contest.subtasks.empty()) return text;
     text += formatted("## {}\n\n", phrases.subtasks);
     for (int number = 0; const Subtask& subtask : contest.subtasks)
         text += formatted("{}. {}\n", ++number,
-                          phrase(phrases.subtask, subtask.points, subtask.largest_side));
+                          filled(phrases.subtask, subtask.points, subtask.largest_side));
     return text + '\n';
 }
 
@@ -91,23 +88,24 @@ std::string bounds_text(const Contest& contest, const Phrases& phrases) {
 ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
                            const std::vector<Case>& samples) {
     ProblemStatement statement = divided(draft, contest);
-    const ProblemStatement built_in = built_in_like(draft, contest);
+    const ProblemStatement built_in = neutral_like(draft, contest);
     statement.borrows_format = statement.input.empty() || statement.output.empty();
     if (!contest.title.empty()) statement.title = contest.title;
-    for (const auto part : {&ProblemStatement::title, &ProblemStatement::story,
-                            &ProblemStatement::input, &ProblemStatement::output}) {
+    for (const auto part :
+         {&ProblemStatement::title, &ProblemStatement::input, &ProblemStatement::output}) {
         if ((statement.*part).empty()) statement.*part = built_in.*part;
     }
     const Phrases& phrases = statement.phrases();
-    statement.limits = phrase(phrases.limits, contest.limits.seconds, contest.limits.memory_mb);
+    statement.limits = filled(phrases.limits, contest.limits.seconds, contest.limits.memory_mb);
     statement.bounds = bounds_text(contest, phrases);
     for (const Case& sample : samples)
         statement.samples.push_back({to_text(sample.lake), formatted("{}\n", *sample.answer)});
 
     const Scene scene(samples.back().lake);
-    statement.pictures[std::string(melting_picture)] = draw_png(scene, scene.telling_days(3));
+    statement.pictures[std::string(melting_picture)] =
+        draw_png(scene, scene.telling_days(3), contest.drafts.empty() ? "swan" : "L");
     if (!contains_any(draft.text, {melting_picture}))
-        statement.picture = formatted("{}\n\n![]({})\n\n", phrase(phrases.caption, samples.size()),
+        statement.picture = formatted("{}\n\n![]({})\n\n", filled(phrases.caption, samples.size()),
                                       melting_picture);
     return statement;
 }

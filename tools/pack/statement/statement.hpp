@@ -44,12 +44,7 @@ enum class SampleStyle : std::uint8_t { headed, tagged };
 // One page that needs no other file.
 [[nodiscard]] std::string to_html(const std::vector<ProblemStatement>& versions);
 
-struct Typeset {
-    std::string pdf;      // with its fonts in it
-    std::string missing;  // a character that no installed font has, in which case there is no PDF
-};
-
-// cairo writes the file. What is done here is to break the text into lines and pages.
-[[nodiscard]] Typeset typeset(const ProblemStatement& statement);
+// A PDF with its fonts in it; nothing if no installed font has one of its characters.
+[[nodiscard]] std::optional<std::string> typeset(const ProblemStatement& statement);
 
 }  // namespace swanlake

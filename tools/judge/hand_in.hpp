@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tools/judge/judge.hpp"
+
+namespace swanlake {
+
+// All that one student has handed in.
+struct HandIn {
+    struct Source {
+        std::string shown;
+        std::string text;
+    };
+
+    std::string shown;
+    bool is_folder = false;
+    Tree tree;                              // of the folder
+    std::map<std::string, Source> sources;  // and headers, by their paths in the hand-in
+    Strings others;
+    std::string obstacle;
+
+    // A file, or a folder or zip with all in it. `files` has the entry itself under the name "", or
+    // else what is below it. It keeps no error from the rest of the class.
+    void add(const fs::path& shown_as, const fs::path& name, const Tree& files, int depth = 0);
+    void absorb(HandIn more);
+
+    // Each with the files that it is built with. If there is none, one that says why.
+    [[nodiscard]] std::vector<ProgramSpec> programs(const ProgramSpec& model) const;
+};
+
+// What a system or an editor leaves about.
+[[nodiscard]] bool is_clutter(const fs::path& name);
+
+}  // namespace swanlake

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/json.hpp"
+#include "harness/process/confinement.hpp"
 #include "props/support.hpp"
 
 namespace swanlake::test {
@@ -33,6 +34,10 @@ protected:
     [[nodiscard]] bool left_no_scratch() const { return fs::is_empty(scratch_.path() / "tmp"); }
     [[nodiscard]] bool lacks(const std::string& tool) const {
         return run("command -v " + tool).status != 0;
+    }
+    // What `judge` needs to take a folder on this kernel.
+    [[nodiscard]] static std::string sandbox_flag() {
+        return landlock_abi() > 0 ? "" : " --no-sandbox";
     }
 
 private:

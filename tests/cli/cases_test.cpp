@@ -10,7 +10,7 @@ TEST_F(Loading, EachTestComesWithItsDefects) {
     output(R"(mkdir t && cd t && printf '1 3\nLXL\n' | tee 1.in 2.in 3.in 4.in && echo 1 >1.out &&
               echo 2 >3.out && echo one >4.out && echo junk >5.in && printf '1 2\nLL\n' >6.in &&
               echo 0 >6.ans && printf '1 4\nLXXL\n' >7.in && echo 1 >7.out && touch notes.md)");
-    const LoadedTests loaded = load_tests(path("t"), {.largest_side = 3});
+    const LoadedTests loaded = load_tests(find_tests(path("t")), {.largest_side = 3});
     std::vector<Defect> defects;
     for (const LoadedTest& test : loaded.tests) {
         for (const auto& defect : test.defects) defects.push_back(defect.first);

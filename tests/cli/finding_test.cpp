@@ -40,7 +40,7 @@ TEST_F(Finding, PairsLakesWithAnswersUnderEveryUsualNaming) {
             write(named(input), day == 1 ? one_day : "1 5\nLXXXL\n");
             write(named(answer), std::to_string(day));
         }
-        const LoadedTests loaded = load_tests(path("t"), {});
+        const LoadedTests loaded = load_tests(find_tests(path("t")), {});
         ASSERT_EQ(loaded.tests.size(), 2U) << input;
         EXPECT_EQ(loaded.tests[0].stated, 1) << input;
         EXPECT_EQ(loaded.tests[1].stated, 2) << input;
@@ -89,14 +89,21 @@ TEST_F(HeavyFinding, AnUnreadableFolderIsNamed) {
     EXPECT_THAT(result.err, HasSubstr("t/locked/: Permission denied"));
 }
 
+void write_zip_of(const fs::path& zip, const Files& files) {
+    const Scratch scratch;
+    Tree tree;
+    for (const auto& [name, bytes] : files)
+        write_file(tree[name] = scratch.path() / std::to_string(std::hash<std::string>()(bytes)),
+                   bytes);
+    write_zip(zip, tree);
+}
+
 TEST_F(Finding, EveryCommandTakesAZipWhoseNamesLeadNowhere) {
-    write_zip(path("t.zip"),
-              {{"../up.in", one_day},
-               {"../up.out", "1"},
-               {path("abs.in"), "1 5\nLXXXL\n"},
-               {"in\\3.txt", "1 4\nLXXL\n"},
-               {"out\\3.txt", "1"}},
-              "");
+    write_zip_of(path("t.zip"), {{"../up.in", one_day},
+                                 {"../up.out", "1"},
+                                 {path("abs.in"), "1 5\nLXXXL\n"},
+                                 {"in\\3.txt", "1 4\nLXXL\n"},
+                                 {"out\\3.txt", "1"}});
     EXPECT_THAT(output("swanlake judge -c 'swanlake solve' --tests t.zip"),
                 testing::AllOf(HasSubstr("t.zip/in/3.txt"), HasSubstr("3 of 3")));
     EXPECT_THAT(output("swanlake validate t.zip"), HasSubstr("t.zip/../up.in: valid"));
@@ -108,7 +115,7 @@ TEST_F(Finding, EveryCommandTakesAZipWhoseNamesLeadNowhere) {
 }
 
 TEST_F(Finding, ABadZipIsRefusedWithItsCause) {
-    write_zip(path("t.zip"), {{"1.in", "1 3\nL#L\n"}}, "");
+    write_zip_of(path("t.zip"), {{"1.in", "1 3\nL#L\n"}});
     const std::string good = read("t.zip");
     const auto with = [&](std::size_t offset_in_directory, const std::string& bytes) {
         return std::string(good).replace(good.find("PK\1\2") + offset_in_directory, bytes.size(),
@@ -133,7 +140,7 @@ using SlowFinding = HeavyFinding;
 TEST_F(SlowFinding, AZipOfTooManyEntriesIsRefused) {
     Files files;
     for (std::size_t i = 0; i <= most_entries; ++i) files[std::to_string(i)];
-    write_zip(path("t.zip"), files, "");
+    write_zip_of(path("t.zip"), files);
     EXPECT_THAT(error_of([&] { return find_tests(path("t.zip")); }),
                 HasSubstr("over 100000 files"));
 }

@@ -106,7 +106,8 @@ TEST_F(Bound, AuditAsksOnlyForWhatFitsAndItsCuresFit) {
     EXPECT_EQ(report["cures"]["melt-runs-on"], R"(a lake: printf '3 3\nXXL\nXXX\nLXX\n')");
 
     output("swanlake pack --max-side 7 -o p && swanlake audit p --max-side 7");
-    EXPECT_THAT(run("swanlake audit p").err, HasSubstr("pass --max-side 7"));
+    output("swanlake audit p");
+    output("swanlake audit p --max-side 1500", 1);
     EXPECT_THAT(output("swanlake audit p --max-side 6", 1), HasSubstr("at most 6 a side"));
 }
 

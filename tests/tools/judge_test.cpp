@@ -7,6 +7,7 @@ namespace {
 using ManyPrograms = Sources;
 
 TEST_F(ManyPrograms, AFolderGivesARowAProgramAndASheet) {
+    if (landlock_abi() == 0) GTEST_SKIP() << "this kernel has no Landlock";
     write("반/=1+1.c", c_doing(""));
     write("반/철수, 2.c", "int main() {\n  return oops;\n}\n");
     write("반/deep/wrong.c", replace_all(c_doing(""), "- 7", "- 6"));
@@ -26,12 +27,12 @@ TEST_F(ManyPrograms, AFolderGivesARowAProgramAndASheet) {
     const Result as_json = run("swanlake judge 반 --tests t --json");
     EXPECT_THAT(as_json.err, HasSubstr("반/notes.md"));
     const auto programs = as_json.json()["programs"];
-    ASSERT_EQ(programs.size(), 3U);
+    ASSERT_EQ(programs.size(), 4U);
     EXPECT_EQ(programs[0]["program"], "반/=1+1.c");
     EXPECT_EQ(programs[0]["passed"], 4);
     EXPECT_EQ(programs[0]["score"], 80);
     EXPECT_EQ(programs[0]["tests"].size(), 5U);
-    EXPECT_EQ(programs[2]["verdict"], "CE");
+    EXPECT_EQ(programs[3]["verdict"], "CE");
 }
 
 TEST_F(ManyPrograms, ARowShowsARepairOrAnException) {
@@ -50,6 +51,8 @@ TEST_F(ManyPrograms, AProgramThatCouldNotBeTriedGetsNoVerdict) {
 }
 
 TEST_F(ManyPrograms, SubmissionsAreHeldToTheirFolders) {
+    if (landlock_abi() == 0) GTEST_SKIP() << "this kernel has no Landlock";
+    write("s/submissions.yaml", "");
     write("s/accepted/a.c", c_doing(""));
     write("s/run_time_error/b.c", c_doing("abort();"));
     EXPECT_THAT(output("swanlake judge s --tests t"), HasSubstr("2 of 2 programs earn"));
@@ -79,10 +82,7 @@ TEST_F(ManyPrograms, ABrokenCompilerIsNoCompileError) {
 }
 
 TEST_F(ManyPrograms, SaysWhyNoTestIsLeft) {
-    write("zero.in", "1 2\nLL\n");
     output("swanlake gen row --cols 2000 -o wide.in");
-    EXPECT_THAT(run("swanlake judge -c true --tests zero.in").err,
-                HasSubstr("pass --allow-zero to"));
     EXPECT_THAT(run("swanlake judge -c true --tests wide.in --max-side 1500").err,
                 HasSubstr("every test is over --max-side"));
 }

@@ -45,7 +45,7 @@ TEST_F(HeavyOwnPrograms, AWrongOneThatGetsThroughGetsATestWithinTheBound) {
     write_program("sly.c",
                   "read r c; [ $r$c = 14 ] && echo 9 || (echo $r $c; cat) | swanlake solve");
     EXPECT_THAT(output("swanlake pack --max-side 12 --no-sandbox --wrong sly.c -o p"),
-                testing::ContainsRegex("test [0-9]+-stops-sly \\(1x4\\) was added"));
+                HasSubstr("stops-sly.in (1x4) was added"));
     output("swanlake judge --no-sandbox sly.c --tests p/*-stops-sly.in", 1);
     EXPECT_THAT(output("swanlake pack --update --no-sandbox -o p && ls p"),
                 testing::AllOf(HasSubstr("-stops-sly.in"), Not(HasSubstr("was added"))));
@@ -62,8 +62,8 @@ TEST_F(HeavyOwnPrograms, OursNeedTheirAllowanceOnlyOnLargeLakes) {
 
 TEST(LimitEvidence, GivesTheRangeWithAMarginOfTwoOrSaysWhatWouldHelp) {
     const LimitEvidence timing{
-        .accepted = {{"a.cpp", "c++", {}, "7", 0.2}, {"a.py", "python", {3, 2}, "8", 4}},
-        .too_slow = {{"b.cpp", "c++", {}, "9", 20, true}, {"c.cpp", "c++", {}, "9", 10}}};
+        .accepted = {{"c++", {"a.cpp", "c++", "7", 0.2}}, {"python", {"a.py", "python", "8", 4}}},
+        .too_slow = {{"b.cpp", "c++", "9", 20, true}, {"c.cpp", "c++", "9", 10}}};
     EXPECT_THAT(
         report_of(timing, {}).text(),
         testing::AllOf(testing::ContainsRegex("fastest too slow +c\\+\\+ +c.cpp +9 +10.0 s"),
@@ -71,8 +71,12 @@ TEST(LimitEvidence, GivesTheRangeWithAMarginOfTwoOrSaysWhatWouldHelp) {
                        HasSubstr("for all: no limit keeps them apart. a.py needs 8.0 s or more, "
                                  "and c.cpp needs 5.0 s or less."),
                        HasSubstr("What would help: more time for python")));
-    EXPECT_THAT(python_warning({}), HasSubstr("5 s with Baekjoon's allowance"));
-    EXPECT_EQ(python_warning({.rules = {300}}), "");
+}
+
+TEST_F(HeavyOwnPrograms, PythonDrawsAWarningWhereItMayNotPass) {
+    EXPECT_THAT(run("swanlake pack --max-side 30 -t 0.001 -o p").err,
+                HasSubstr("2.003 s with Baekjoon's allowance"));
+    EXPECT_THAT(run("swanlake pack --max-side 30 -o q").err, Not(HasSubstr("Python")));
 }
 
 // To compile the submissions takes long and is tested elsewhere, so g++ is a stand-in here.

@@ -17,13 +17,13 @@ using Packing = Shell;
 
 Files smallest_pack(const std::string& content) {
     Files files{{"01.in", content}};
-    files.emplace("setter/manifest.json", to_manifest({}, all_formats()[0], files));
+    files.emplace("setter/manifest.json", to_manifest({}, format_for({}), files));
     return files;
 }
 
 TEST_F(Packing, ForceReplacesOnlyAnEarlierPack) {
     for (const std::string name : {"p", "p.zip"}) {
-        Destination(path(name), {}).publish(smallest_pack("old"), "top/");
+        Destination(path(name), {}).publish(smallest_pack("old"), "top");
         EXPECT_THAT(error_of([&] { return Destination(path(name), {}); }),
                     HasSubstr("already exists"));
         Destination(path(name), {.force = true}).publish(smallest_pack("new"), "");
@@ -94,7 +94,7 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
     EXPECT_EQ(read("p/" + last_test),
               last.contains("gen") ? output(last["gen"]) : last["lake"].get<std::string>());
 
-    const LoadedTests loaded = load_tests(path("swan.zip"), {});
+    const LoadedTests loaded = load_tests(find_tests(path("swan.zip")), {});
     EXPECT_EQ(loaded.tests.size(), manifest["tests"].size());
     for (const LoadedTest& test : loaded.tests)
         EXPECT_THAT(test.defects, testing::IsEmpty()) << test.file.name;
@@ -102,6 +102,7 @@ TEST_P(HeavyPackFormat, UnpacksWithAllThatItsJudgeNeeds) {
     // Every submission is one that the verdicts test runs.
     std::set<std::string> known;
     for (const Submission& submission : all_submissions()) known.insert(submission.source);
+    output("rm -f p/submissions/accepted/sets_time_limit.cpp");  // it has a test of its own
     const std::vector<std::string> sources =
         split_words(output("find p -path '*/accepted/*.cpp' -o -path '*/wrong_answer/*' -o -path "
                            "'*/time_limit_exceeded/*' -o -path '*/run_time_error/*'"));
@@ -159,7 +160,7 @@ TEST_F(HeavyPacking, AFullSizePackHasEverySubmissionAndRightAnswers) {
     EXPECT_THAT(output("swanlake pack --seed 9 --format kattis -o p"),
                 HasSubstr(formatted("{} tests, {} submissions", test_count({}),
                                     all_submissions().size() + 2)));
-    for (const LoadedTest& test : load_tests(path("p"), {}).tests)
+    for (const LoadedTest& test : load_tests(find_tests(path("p")), {}).tests)
         EXPECT_THAT(test.defects, testing::IsEmpty()) << test.file.name;
 }
 
@@ -175,7 +176,7 @@ TEST_F(HeavyPacking, AddsOwnLakesAndRepeatsToTheByte) {
     EXPECT_EQ(output(formatted("unzip -p a.zip '{0}-*.in' '{0}-*.out'",
                                test_set(1, {12, true}).size() + 1)),
               "1 4\nL.XL\n1\n");
-    EXPECT_THAT(load_tests(path("a.zip"), {}).tests.back().file.name,
+    EXPECT_THAT(load_tests(find_tests(path("a.zip")), {}).tests.back().file.name,
                 testing::EndsWith("-내_것.in"));
     EXPECT_THAT(output("unzip -p a.zip setter/statement.en.md"), HasSubstr("the answer is then 0"));
     output(

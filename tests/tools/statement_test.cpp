@@ -55,7 +55,7 @@ TEST_F(Statements, HaveTheBoundsAndLabelledSamplesAndNoCredit) {
                 testing::AllOf(HasSubstr("lacks a heading"), HasSubstr("still has '{{'")));
     const std::string page = read("p/setter/statement.en.md");
     for (const char* part : {"## Input\n\nAt most 5.\n\n## Output\n\nPrint one",
-                             "1. Points: 40. The lake has at most 3 rows", "## Sample input 1\n",
+                             "1. Points: 40. The grid has at most 3 rows", "## Sample input 1\n",
                              "![](melting.png)", "```\n\n### Remarks\n\nLast.\n"})
         EXPECT_THAT(page, HasSubstr(part));
     EXPECT_THAT(read("p/setter/statement.en.html"), HasSubstr("src=\"data:image/png;base64,iVBOR"));
@@ -102,12 +102,53 @@ TEST_F(HeavyStatements, APdfEmbedsItsFontsOrIsLeftOut) {
         output("pdffonts p/statement/korean.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u"),
         "yes\n");
 
-    write("none.conf", "<fontconfig><cachedir>cache</cachedir></fontconfig>");
-    const std::string without_fonts = "FONTCONFIG_FILE=$PWD/none.conf swanlake pack --update -o p";
-    EXPECT_THAT(run(without_fonts).err,
-                HasSubstr("the PDF in 'ko' is left out, since no installed font has '백'"));
-    EXPECT_EQ(output("ls p/statement"), "statement.pdf\n");
-    EXPECT_THAT(run(without_fonts + " --title 호수").err, HasSubstr("under our title"));
+    write("rare.zh.md", "# \U0010FFF0\n");
+    const std::string pack = "swanlake pack --format cms --max-side 3 --statement rare.zh.md -o r";
+    EXPECT_THAT(output(pack + " 2>&1", 2), HasSubstr("CMS needs a PDF, and no installed font"));
+    write("plain.en.md", "# Plain\n");
+    EXPECT_THAT(run(pack + " --statement plain.en.md").err,
+                HasSubstr("the PDF in 'zh' is left out"));
+    EXPECT_EQ(output("ls r/statement"), "statement.pdf\n");
+}
+
+TEST_F(HeavyStatements, AFormulaIsSetWhereTheFormatCanAndReadableElsewhere) {
+    write("s.md", R"(# $2^{10}$ Otters
+
+$1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost $5 or $6, \$x\$, `$y$` and $\input{z}$.
+)");
+    const auto packed = [&](const std::string& format, const std::string& command) {
+        const Result result = run(
+            formatted("swanlake pack --max-side 3 --statement s.md -o {0} --format {0}", format));
+        EXPECT_THAT(result.err, HasSubstr("$\\input{z}$ stays text"));
+        return output("cd " + format + "; " + command);
+    };
+    EXPECT_THAT(
+        packed("kattis", "cat problem_statement/*.tex"),
+        HasSubstr(
+            R"($1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost \$5 or \$6, \$x\$, \texttt{\$y\$} and \$\textbackslash{}input)"));
+    EXPECT_THAT(packed("hydro", "cat problem_en.md"),
+                HasSubstr(R"($1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost \$5)"));
+    EXPECT_THAT(packed("dmoj", "cat setter/statement.en.md"), HasSubstr(R"(~\frac{a+b}{2}~)"));
+    for (const std::string& page :
+         {packed("domjudge", "cat problem.html"), packed("cms", "pdftotext statement/*.pdf -")})
+        EXPECT_THAT(page, testing::AllOf(HasSubstr("1 ≤ R_1, C_2 ≤ 10⁹ and (a+b)/2 cost $5"),
+                                         HasSubstr("2¹⁰ Otters")));
+}
+
+TEST_F(Statements, BesideAStoryOfTheSettersNothingNamesASwan) {
+    for (const char* name : {"s.en.md", "s.ko.md", "s.zh.md"}) write(name, "Otters.\n");
+    output(
+        "swanlake pack --format icpc --allow-zero --max-side 3 --statement s.en.md --statement "
+        "s.ko.md --statement s.zh.md -o p");
+    output(
+        "grep -riE 'swan|백조|天鹅' p/statement p/attachments/*.zh.html p/problem.yaml "
+        "--exclude='*.png' | grep -v base64",
+        1);
+    output(
+        "swanlake pack --format icpc --allow-zero --max-side 3 -o q; cmp "
+        "{p,q}/statement/melting.png",
+        1);
+    EXPECT_EQ(YAML::Load(read("p/.bapctools.yaml"))["lang"].as<Strings>(), Strings{"en"});
 }
 
 }  // namespace

@@ -29,6 +29,7 @@ TEST_F(Subtasks, BadOnesAreRefusedWithTheirCause) {
              {"--subtask 9:10 --subtask 9:90", "two subtasks have the side 9"},
              {"--subtask 9:100 --max-side 8", "the largest subtask has the side 9"},
              {"--subtask 9:100 --format domjudge", "only accepts or rejects"},
+             {"--subtask 9:100 --format icpc", "choose plain, kattis"},
              {"--subtask 9:100 --format fps", "no place for groups"}}) {
         EXPECT_THAT(output("swanlake pack -o p 2>&1 " + flags, 2), HasSubstr(cause));
         EXPECT_FALSE(fs::exists(path("p")));
@@ -37,8 +38,7 @@ TEST_F(Subtasks, BadOnesAreRefusedWithTheirCause) {
 }
 
 TEST_F(HeavySubtasks, JudgeGivesPointsByGroupInEveryFormat) {
-    for (const std::string format :
-         {"plain", "kattis", "icpc", "dmoj", "cms", "hydro", "polygon"}) {
+    for (const std::string format : {"plain", "kattis", "dmoj", "cms", "hydro", "polygon"}) {
         output("swanlake pack --subtask 3:70 --subtask 2:30 --force -o p.zip --format " + format);
         const auto report =
             run(std::string("swanlake judge --tests p.zip --json") + small_only).json();
@@ -77,20 +77,16 @@ TEST_F(HeavySubtasks, CmsShowsTheScoreOfEachGroup) {
 }
 
 TEST(HeavyHydro, ManySubtasksFitItsCapsAndStillRejectEveryFault) {
-    Problem problem{{.rules = {17}}};
+    Problem problem{{.format = "hydro", .rules = {17}}};
     for (int side = 2; side <= 17; ++side) problem.subtasks.push_back({side, 1});
-    const TestSelection selection =
-        select_tests(problem, find_named(all_formats(), "format", "hydro"));
-    problem.tests = selection.tests;
-    EXPECT_THAT(selection.notes.at(0),
-                testing::ContainsRegex("so [0-9]{3} tests that no known fault needs"));
-    EXPECT_EQ(problem.tests.size(), 100U);
-    const std::vector<long> times = hydro_milliseconds(problem);
-    EXPECT_THAT(times, testing::Each(300));
-    for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
-        const int side = problem.subtasks[group].largest_side;
+    Strings notes;
+    problem.tests = select_tests(problem, format_for(problem), notes);
+    EXPECT_THAT(notes.at(0), testing::ContainsRegex("so [0-9]{3} that no known fault needs"));
+    EXPECT_EQ(problem.tests.size(), 48U);
+    for (const Subtask& subtask : problem.subtasks) {
+        const int side = subtask.largest_side;
         const std::vector<Case> tests =
-            problem.cases_where([&](const swanlake::Test& test) { return test.is_in(group); });
+            problem.cases_where([&](const swanlake::Test& test) { return test.is_in(subtask); });
         EXPECT_TRUE(std::ranges::any_of(
             tests, [&](const Case& test) { return test.lake.size() == Size{side, side}; }));
         for (const Fault& fault : all_faults())
@@ -99,14 +95,22 @@ TEST(HeavyHydro, ManySubtasksFitItsCapsAndStillRejectEveryFault) {
     }
 }
 
-TEST(HeavyHydro, JavaFitsTheMinuteAndLargeTestsKeepTheWholeLimit) {
-    Problem problem;
-    problem.tests = select_tests(problem, find_named(all_formats(), "format", "hydro")).tests;
-    const std::vector<long> times = hydro_milliseconds(problem);
-    EXPECT_EQ(times.size(), 48U);
-    EXPECT_LE(2 * std::reduce(times.begin(), times.end()), 60'000);
+using SlowHydro = Shell;
+
+TEST_F(SlowHydro, AFullSizePackFitsTheMinuteAndTheFilesAndStopsEveryFault) {
+    output("swanlake pack --format hydro --subtask 20:30 --subtask 300:30 --subtask 1500:40 -o p");
+    EXPECT_LT(std::stoi(output("find p/testdata p/additional_file -type f | wc -l")), 100);
+    const YAML::Node config = YAML::Load(read("p/testdata/config.yaml"));
+    std::vector<int> times;
+    for (const YAML::Node& subtask : config["subtasks"]) {
+        for (const YAML::Node& test : subtask["cases"])
+            times.push_back(std::stoi(test["time"].as<std::string>("1000ms")));
+    }
+    EXPECT_LE((config["time_limit_rate"] ? 1 : 2) * std::reduce(times.begin(), times.end()),
+              60'000);
     EXPECT_EQ(times.back(), 1000);
     EXPECT_GE(times.front(), 200);
+    EXPECT_EQ(run("swanlake audit p --json").json()["missed"].dump(), "[]");
 }
 
 TEST(HeavySlowSubmissions, StayForAsLongAsTheyAreTooSlow) {

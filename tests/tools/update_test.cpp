@@ -61,7 +61,7 @@ TEST_F(Updating, ChangesNothingIfItWouldChangeAnEditedOrAddedFile) {
         "p/data/testdata.yaml");
     const std::string before = state();
     EXPECT_THAT(output("swanlake pack --update --subtask 7:100 -o p 2>&1", 2),
-                HasSubstr("edited or added: problem.yaml, data/testdata.yaml."));
+                HasSubstr("edited or added: data/testdata.yaml, problem.yaml."));
     EXPECT_THAT(output("swanlake pack --update --max-side 5 -o p 2>&1", 2),
                 HasSubstr("내 것.in is 1x6"));
     EXPECT_EQ(state(), before);
@@ -72,7 +72,7 @@ TEST_F(Updating, ChangesNothingIfItWouldChangeAnEditedOrAddedFile) {
 
 TEST_F(Updating, ForceKeepsAnEditedPackBesideTheNewOne) {
     const std::string force = "swanlake pack --max-side 3 --force -o p";
-    output("touch p/.itime p/.import_error && " + force);
+    output("rm -r p; " + force + "; touch p/.itime p/.import_error && " + force);
     EXPECT_EQ(output("ls"), "p\n");
     for (const std::string backup : {"p.old", "p.old2"}) {
         write("p/setter/validate.cpp", backup);
@@ -80,6 +80,41 @@ TEST_F(Updating, ForceKeepsAnEditedPackBesideTheNewOne) {
                     HasSubstr("kept as " + backup + ", since you have edited setter/validate.cpp"));
         EXPECT_EQ(read(backup + "/setter/validate.cpp"), backup);
     }
+}
+
+TEST_F(Updating, ForceKeepsAPackThatHeldWhatTheNewOneLacks) {
+    write("own/a.in", "2 3\nLX.\n.XL\n");
+    write("story.md", "# Mine\n");
+    for (const std::string flags : {"--seed 5", "--add own", "--statement story.md",
+                                    "--accepted '" SWANLAKE_ROOT "/tests/harness/contestant.c'"}) {
+        const std::string pack = "swanlake pack --max-side 3 --force -o q ";
+        output("rm -rf q q.old; " + pack + flags + " && " + pack + flags + " && test ! -e q.old");
+        EXPECT_THAT(run(pack).err, HasSubstr("kept as q.old, since it holds a seed")) << flags;
+    }
+}
+
+TEST_F(Updating, OfTwoAtOnceBothCountOrOneIsRefused) {
+    write("a/a.in", "2 3\nLX.\n.XL\n");
+    write("b/b.in", "2 3\n.XL\nLX.\n");
+    const Strings statuses = split_words(output(
+        "for name in a b; do (swanlake pack --update --add $name -o p >&2; echo $?) & done; wait"));
+    const int kept = std::stoi(output("grep -c '\"added\": \"[ab].in' p/manifest.json"));
+    EXPECT_GE(kept, 1);
+    EXPECT_EQ(kept, std::ranges::count(statuses, "0"));
+}
+
+TEST_F(Updating, PermissionsAreKept) {
+    output(
+        "echo x >p/run.sh; chmod 750 p/run.sh; chmod 600 p/manifest.json; chmod 710 p/data; chmod "
+        "700 p;"
+        "cmake -E tar cf p.zip --format=zip p; chmod 640 p.zip");
+    output(
+        "for pack in p p.zip; do swanlake pack --update --seed 10 -o $pack || exit; done; unzip -q "
+        "p.zip -d x");
+    EXPECT_EQ(output("stat -c %a p p/data p.zip {,x/}p/{run.sh,manifest.json} | xargs"),
+              "700 710 640 750 600 750 600\n");
+    EXPECT_EQ(output("rm p/run.sh; swanlake pack --force --max-side 3 -o p >&2; stat -c %a p"),
+              "700\n");
 }
 
 TEST_F(Updating, AZipKeepsItsEditsToo) {
@@ -114,10 +149,10 @@ TEST_F(Updating, NeedsASoundManifest) {
     EXPECT_THAT(run("swanlake pack --update -o none").err, HasSubstr("no pack to update"));
     const std::string sound = read("p/manifest.json");
     for (const auto& [from, to, cause] : std::vector<std::array<std::string, 3>>{
-             {"\"version\": 2", "\"version\": 3", "from a later release"},
+             {"\"version\": 3", "\"version\": 4", "from a later release"},
              {"\"max_side\": 7", "\"max_side\": 0", "out of range"},
              {"\"allow_zero\": false", "\"allow_zero\": []", "the manifest is damaged"},
-             {"{", "", "no readable manifest.json"}}) {
+             {"{", "", "the manifest is damaged"}}) {
         write("p/manifest.json", replace_all(sound, from, to));
         EXPECT_THAT(output("swanlake pack --update -o p 2>&1", 2), HasSubstr(cause));
     }

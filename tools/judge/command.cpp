@@ -213,7 +213,8 @@ Document report_of(const std::vector<GradedProgram>& entries, const std::vector<
         promises ? "earn the expected verdict" : formatted("pass all {} tests", tests.size()));
 }
 
-std::string csv_of(const std::vector<GradedProgram>& entries, const std::vector<Case>& tests) {
+std::string csv_of(const std::vector<GradedProgram>& entries, const std::vector<Case>& tests,
+                   bool with_limits) {
     Table table{{"program", "verdict", "passed", "score", "slowest_seconds", "peak_memory_mb",
                  "first_failure", "notes"}};
     if (has_promises(entries)) table[0].emplace_back("expected_verdict");
@@ -236,6 +237,7 @@ std::string csv_of(const std::vector<GradedProgram>& entries, const std::vector<
         table.push_back(std::move(row));
     }
     add_group_columns(table, entries);
+    if (!with_limits) return csv_table(table);
     table[0].insert(table[0].end(), {"time_limit_seconds", "memory_limit_mb"});
     for (std::size_t row = 1; const GradedProgram& entry : entries) {
         table[row].push_back(formatted("{:g}", entry.limits().seconds));
@@ -340,7 +342,7 @@ Status run_judge(Parser& parser) {
     options.until = stop ? Until::first_failure : Until::last_test;
     options.repairs = repair;
     const std::vector<GradedProgram> entries = grade_all(builds, tests, options);
-    if (sheet) save_file(*sheet, csv_of(entries, tests), force);
+    if (sheet) save_file(*sheet, csv_of(entries, tests, given.listing.package.has_value()), force);
     if (sheet) print(head);
     for (const GradedProgram& entry : entries) {
         if (!entry.grade) continue;

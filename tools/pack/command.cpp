@@ -6,14 +6,16 @@ namespace {
 
 // What the flags name, before it is read.
 struct PackFlags {
+    std::string path;
+    Overwriting overwriting;
+    bool timing = false;
     std::optional<int> bound;
     Strings subtasks, added, statements, accepted, wrong;
 };
 
-void declare_pack_flags(Parser& parser, PackOptions& options, PackFlags& flags) {
-    Contest& contest = options.contest;
+void declare_pack_flags(Parser& parser, Contest& contest, PackFlags& flags) {
     parser.text("--format", "NAME", contest.format, "See 'swanlake list formats' (default plain)");
-    parser.text("-o,--output", "PATH", options.path, "A folder, or a name that ends in .zip")
+    parser.text("-o,--output", "PATH", flags.path, "A folder, or a name that ends in .zip")
         ->required();
     seed_flag(parser, contest.seed, "A number of your own makes the tests secret");
     bound_flag(parser, flags.bound);
@@ -30,17 +32,16 @@ void declare_pack_flags(Parser& parser, PackOptions& options, PackFlags& flags) 
                     "One that must fail; a test is added if none stops it");
     limits_flags(parser, contest.limits);
     sandbox_flag(parser);
-    parser.add_flag("--timing", options.timing,
+    parser.add_flag("--timing", flags.timing,
                     "Run the submissions, and print the time limits that suit them");
     rules_flags(parser, contest.rules);
-    parser.add_flag("--update", options.overwriting.update,
+    parser.add_flag("--update", flags.overwriting.update,
                     "Pack again as before, but for the flags given, and keep your edits");
-    parser.add_flag("--force", options.overwriting.force,
+    parser.add_flag("--force", flags.overwriting.force,
                     "Replace an earlier pack; one that you have edited is kept beside it");
 }
 
-void read_what_is_named(const PackFlags& flags, PackOptions& options) {
-    Contest& contest = options.contest;
+void read_what_is_named(const PackFlags& flags, Contest& contest) {
     if (!flags.subtasks.empty()) {
         contest.subtasks = parse_subtasks(flags.subtasks);
         contest.rules.largest_side = contest.subtasks.back().largest_side;
@@ -50,30 +51,38 @@ void read_what_is_named(const PackFlags& flags, PackOptions& options) {
     format_for(contest);  // so that a refusal comes before any long work
     contest.add_drafts(flags.statements);
     for (const std::string& path : flags.added) {
-        options.add_tests(given_tests(path, contest.rules,
-                                      {Defect::too_large, Defect::unreadable_answer,
-                                       Defect::wrong_answer, Defect::answer_zero}));
+        const LoadedTests given = given_tests(path, contest.rules,
+                                              {Defect::too_large, Defect::unreadable_answer,
+                                               Defect::wrong_answer, Defect::answer_zero});
+        // Named without the folders above, so that a package does not depend on where it was built.
+        for (const LoadedTest& test : given.tests)
+            contest.added.push_back({test.file.name,
+                                     test.lake->lake,
+                                     test.lake->answer,
+                                     {},
+                                     "",
+                                     std::string(setters_purpose)});
     }
     contest.add_programs(flags.accepted, flags.wrong);
-    hide_from_programs(options.path);
-    options.programs = programs_as_shipped(contest);
+    hide_from_programs(flags.path);
+    build_as_shipped(contest);
 }
 
 }  // namespace
 
 Status run_pack(Parser& parser) {
-    PackOptions options;
+    Contest contest;
     PackFlags flags;
-    declare_pack_flags(parser, options, flags);
+    declare_pack_flags(parser, contest, flags);
     parser.parse();
 
-    const Destination destination(options.path, options.overwriting);
-    if (options.overwriting.update) {
-        options.contest = contest_of(destination.earlier().value());
+    const Destination destination(flags.path, flags.overwriting);
+    if (flags.overwriting.update) {
+        contest = contest_of(destination.earlier().value());
         parser.parse();  // again, so that the flags given win over the manifest
     }
-    read_what_is_named(flags, options);
-    return finding_if(!pack(options, destination));
+    read_what_is_named(flags, contest);
+    return finding_if(!pack(contest, destination, flags.timing));
 }
 
 }  // namespace swanlake

@@ -1,10 +1,7 @@
 #include "tools/pack/contest.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <map>
 
-#include "harness/toolchain/toolchain.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {

@@ -1,13 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "base/files.hpp"
 #include "cases/case.hpp"
+#include "harness/toolchain/toolchain.hpp"
 
 namespace swanlake {
 
@@ -44,6 +38,7 @@ struct OwnProgram {
     std::string path;  // as given, or only the file's name once it comes from a manifest
     bool must_pass = false;
     std::optional<std::string> source = {};  // nothing for an executable, which is not shipped
+    std::optional<Program> program = {};
 
     [[nodiscard]] std::string name() const { return fs::path(path).filename(); }
 };

@@ -195,13 +195,14 @@ Document Destination::publish(const Files& files, const std::string& zip_top) co
 
     const Scratch scratch(path_);
     const fs::path draft = scratch.path() / "draft";
-    const fs::path top = draft / (is_zip() ? zip_top : "");
+    const fs::path top = is_zip() && !zip_top.empty() ? draft / zip_top : draft;
     fs::create_directories(top);
     if (old) {
-        fs::copy(old->folder, scratch.path() / "copy",
-                 fs::copy_options::recursive | fs::copy_options::copy_symlinks);
-        fs::remove_all(draft);
-        fs::rename(scratch.path() / "copy", draft);
+        constexpr auto whole = fs::copy_options::recursive | fs::copy_options::copy_symlinks;
+        const fs::path copy = scratch.path() / "copy";
+        fs::copy(old->folder, copy, whole);
+        fs::rename(copy / old->manifest.root, top);
+        if (fs::exists(copy)) fs::copy(copy, draft, whole);  // what a zip has beside its top folder
     }
     write_over(top, old ? old->present : Tree(), files, merged);
     std::string why_kept =

@@ -29,6 +29,10 @@ public:
     [[nodiscard]] std::string name() const { return is_zip() ? path_.stem() : path_.filename(); }
     [[nodiscard]] const std::optional<EarlierPack>& earlier() const { return earlier_; }
 
+    [[nodiscard]] std::string outcome() const {
+        return (overwriting_.update ? "updated " : "wrote ") + shown_.string();
+    }
+
     // Builds the package aside and renames it into place, so a failure leaves the old state. Tells
     // what became of the setter's work.
     Document publish(const Files& files, const std::string& zip_top) const;

@@ -1,8 +1,8 @@
 #include <cctype>
 #include <set>
 
-#include "base/json.hpp"
 #include "tools/pack/destination.hpp"
+#include "tools/pack/parts.hpp"
 
 namespace swanlake {
 namespace {
@@ -31,7 +31,8 @@ Json subtask_entry(std::size_t group, const Problem& problem, const Format& form
     for (const Test& test : problem.tests) {
         if (!test.is_in(subtask)) continue;
         entry["tests"].push_back(test.name);
-        entry["inputs"].push_back(format.input_path(problem, test, group));
+        entry["inputs"].push_back(filled(format.input_path, test.index, test.name, test.number,
+                                         formats::secret_folder(problem, group)));
     }
     return entry;
 }
@@ -117,9 +118,15 @@ std::string to_manifest(const Problem& problem, const Format& format, const File
             manifest["programs"].push_back(program_entry(submission, files));
     }
     for (const Test& test : problem.tests) manifest["tests"].push_back(test_entry(test));
-    for (const Case& spare : problem.spare)
-        manifest["duplicates"].push_back(
-            {{"added", spare.name}, {"lake", to_text(spare.lake)}, {"catches", spare.purpose}});
+    for (std::set<std::string> seen; const Case& added : problem.added) {
+        const auto holds_it = [&](const Test& test) {
+            return test.is_added && test.source.lake == added.lake;
+        };
+        if (std::ranges::none_of(problem.tests, holds_it) &&
+            seen.insert(to_text(added.lake)).second)
+            manifest["duplicates"].push_back(
+                {{"added", added.name}, {"lake", to_text(added.lake)}, {"catches", added.purpose}});
+    }
     std::set<std::string> paths{std::string(format.manifest)};
     std::map<std::string, std::string> hashes;
     for (const auto& [name, bytes] : files) {

@@ -30,8 +30,6 @@ std::string to_yaml(const Json& settings) {
     return std::string(out.c_str()) + '\n';
 }
 
-std::string flat_input(const Problem&, const Test& test, std::size_t) { return test.name + ".in"; }
-
 void add_flat_tests(Files& files, const Problem& problem, std::string_view folder) {
     for (const Test& test : problem.tests) {
         files[formatted("{}{}.in", folder, test.name)] = test.input;
@@ -45,17 +43,14 @@ std::string secret_folder(const Problem& problem, std::size_t group) {
     return formatted("data/secret/group{:0{}}/", group + 1, digits);
 }
 
-std::string data_input(const Problem& problem, const Test& test, std::size_t group) {
-    return (test.is_sample ? "data/sample/" : secret_folder(problem, group)) + test.name + ".in";
-}
-
 void add_data_tests(Files& files, const Problem& problem) {
     for (const Test& test : problem.tests) {
         for (std::size_t group = problem.first_group(test); group < problem.groups().size();
              ++group) {
-            fs::path path = data_input(problem, test, group);
-            files[path] = test.input;
-            files[path.replace_extension(".ans")] = test.output;
+            const std::string path =
+                (test.is_sample ? "data/sample/" : secret_folder(problem, group)) + test.name;
+            files[path + ".in"] = test.input;
+            files[path + ".ans"] = test.output;
         }
     }
 }

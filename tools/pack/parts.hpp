@@ -24,12 +24,10 @@ inline constexpr std::string_view problem_source = "LABUDOVI (Croatia); Baekjoon
 [[nodiscard]] std::string to_yaml(const Json& settings);
 
 // 01.in and 01.out, and so on.
-[[nodiscard]] std::string flat_input(const Problem& problem, const Test& test, std::size_t group);
 void add_flat_tests(Files& files, const Problem& problem, std::string_view folder);
 
 // data/sample and data/secret, with a folder in the latter for each subtask.
 [[nodiscard]] std::string secret_folder(const Problem& problem, std::size_t group);
-[[nodiscard]] std::string data_input(const Problem& problem, const Test& test, std::size_t group);
 void add_data_tests(Files& files, const Problem& problem);
 
 // A folder for each verdict, named as Kattis does. `special` may name another for a submission.
@@ -44,9 +42,6 @@ void add_setter_notes(Files& files, const Problem& problem);
 // The notes, statements, validator and submissions, for a judge that has no place for them.
 // In Markdown, the judge wants a formula between two of `formula_sign`.
 void add_setter_kit(Files& files, const Problem& problem, const char* formula_sign = "$");
-
-// Half the limit, for Format::slowest_accepted.
-[[nodiscard]] inline double half_the_limit(const Limits& limits) { return limits.seconds / 2; }
 
 // Statements for the TeX classes of problemtools and BAPCtools.
 

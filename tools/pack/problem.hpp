@@ -1,11 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
-#include <functional>
-#include <span>
 
-#include "tools/pack/contest.hpp"
 #include "tools/pack/statement/statement.hpp"
 
 namespace swanlake {
@@ -45,7 +41,6 @@ struct Test {
 struct Problem : Contest {
     std::string id = {};  // lower-case letters and digits
     std::vector<Test> tests = {};
-    std::vector<Case> spare = {};  // added, but the same as one of our tests
     std::vector<Submission> submissions = {};
     std::vector<ProblemStatement> statements = {};
 
@@ -65,9 +60,6 @@ struct Problem : Contest {
         }
         return cases;
     }
-    [[nodiscard]] std::vector<Case> cases() const {
-        return cases_where([](const Test&) { return true; });
-    }
 };
 
 // The programs in solvers/programs/, and the faults that earn one verdict only.
@@ -79,18 +71,19 @@ struct Problem : Contest {
 // Which letters of an added test's own name the judge takes in a file's name.
 enum class TestNames : std::uint8_t { none, ascii, any };
 
+using LayOut = Files(const Problem&, Strings& notes);  // which the setter has to know
+
 struct Format {
     std::string_view name;
     std::string_view summary;
-    Files (*lay_out)(const Problem&, Strings& notes);  // which the setter has to know
-    // Where a test's input is, as one of this group's. Null if the format has no subtasks.
-    std::string (*input_path)(const Problem&, const Test&, std::size_t group) = nullptr;
+    LayOut* lay_out;
+    // Where a subtask's test is. The blanks are its index, name and number, and the subtask's
+    // folder.
+    std::string_view input_path = {};
     std::string_view why_no_subtasks = {};
     std::size_t most_files = SIZE_MAX;  // of tests and pictures
     TestNames test_names = TestNames::ascii;
-    // Where the judge holds the accepted submissions of all languages to one limit: the time that
-    // they may take.
-    double (*slowest_accepted)(const Limits&) = nullptr;
+    bool wants_a_margin = false;   // accepted submissions in all languages may take half the limit
     int jvm_reserve_mb = 0;        // that the judge takes from the memory limit, and breaks without
     bool named_by_folder = false;  // the judge takes the folder's name as the problem's id
     bool wants_a_zip = false;
@@ -98,6 +91,7 @@ struct Format {
     std::string_view manifest = "manifest.json";
 };
 
-[[nodiscard]] std::span<const Format> all_formats();
+// Throws if it cannot take this contest.
+const Format& format_for(const Contest& contest);
 
 }  // namespace swanlake

@@ -1,4 +1,5 @@
 #include <cctype>
+#include <set>
 
 #include "harness/tests/tests.hpp"
 #include "tools/pack/pack.hpp"
@@ -31,60 +32,85 @@ std::vector<Test> built_in_tests(const Contest& contest) {
     return tests;
 }
 
-void name_tests(std::vector<Test>& tests, TestNames letters) {
-    const std::size_t digits = std::to_string(tests.size()).size();
-    for (std::size_t index = 0; Test & test : tests) {
-        test.index = index++;
-        test.number = formatted("{:0{}}", index, digits);
-        const std::string own = test.is_added ? safe_stem(test.source.name, letters) : "";
-        test.name = own.empty() ? test.number : test.number + '-' + own;
+// Keeps the samples, the added tests, each subtask's largest, and one that stops each fault in the
+// first subtask where it can show. Our stored edge cases and then the largest tests fill the rest.
+void thin_out(std::vector<Test>& tests, const Contest& contest, std::size_t most) {
+    std::vector<const Test*> by_size;
+    std::set<const Test*> kept;
+    for (const Test& test : tests) {
+        if (!test.is_sample) by_size.push_back(&test);
+        if (test.is_sample || std::ranges::count(contest.added, test.source.lake, &Case::lake) > 0)
+            kept.insert(&test);
     }
+    std::ranges::sort(by_size, {}, [](const Test* test) {
+        return std::tuple(test->source.lake.size().cells(), test->source.answer, test);
+    });
+    const auto is_kept = [&](const Test* test) { return kept.contains(test); };
+    std::set<const Fault*> stopped;
+    for (const Subtask& subtask : contest.groups()) {
+        std::vector<const Test*> within = by_size;
+        std::erase_if(within, [&](const Test* test) { return !test->is_in(subtask); });
+        kept.insert(within.back());
+        for (const Fault& fault : all_faults()) {
+            if (stopped.contains(&fault) ||
+                !killer_within(fault, subtask.within(contest.rules), contest.limits))
+                continue;
+            std::vector<const Test*> order = within;
+            // To run a slow fault takes seconds, so its test is known by the likeness to its
+            // killer.
+            is_only_slow(fault) ? void(std::ranges::reverse(order))
+                                : void(std::ranges::stable_partition(order, is_kept));
+            const auto stops = std::ranges::find_if(order, [&](const Test* test) {
+                return is_only_slow(fault)
+                           ? is_like_killer(test->source, fault) && test->source.recipe->turn == 0
+                           : exposes(test->source, fault);
+            });
+            if (stops == order.end()) continue;
+            kept.insert(*stops);
+            stopped.insert(&fault);
+        }
+    }
+    if (kept.size() > most)
+        throw Error(formatted(
+            "this judge has room for {} tests, and these subtasks and added tests need {}", most,
+            kept.size()));
+    std::ranges::stable_partition(
+        by_size, [](const Test* test) { return test->source.corpus_name.empty(); });
+    for (auto test = by_size.rbegin(); kept.size() < most; ++test) kept.insert(*test);
+    std::vector<Test> chosen;
+    chosen.reserve(most);
+    for (const Test* test : kept) chosen.push_back(*test);
+    tests = std::move(chosen);
 }
 
 }  // namespace
 
-TestSelection select_tests(const Contest& contest, const Format& format) {
-    TestSelection selection{built_in_tests(contest)};
-    std::vector<Test>& tests = selection.tests;
-    std::vector<const Case*> repeated;
+std::vector<Test> select_tests(const Contest& contest, const Format& format, Strings& notes) {
+    std::vector<Test> tests = built_in_tests(contest);
     for (const Case& lake : contest.added) {
         // A sample earns no points, so a lake that is needed to stop a program may repeat one.
-        const auto twin = find_twin(tests, lake, lake.purpose == setters_purpose);
-        if (twin != tests.end()) repeated.push_back(&lake);
-        if (twin != tests.end() && !twin->is_added &&
-            std::ranges::count(selection.spare, lake.lake, &Case::lake) == 0)
-            selection.spare.push_back(lake);
-        if (twin == tests.end()) tests.push_back({.source = lake, .is_added = true});
+        if (find_twin(tests, lake, lake.purpose == setters_purpose) == tests.end()) {
+            tests.push_back({.source = lake, .is_added = true});
+        } else {
+            notes.push_back(lake.name + ": left out, since another test is the same lake");
+        }
     }
-    std::size_t room = format.most_files - 1;
+    std::size_t files = format.most_files - 1;
     for (const StatementDraft& draft : contest.drafts)
-        room -= std::min(room, draft.pictures.size());
-    if (tests.size() > room / 2) {
-        selection.notes.push_back(formatted(
+        files -= std::min(files, draft.pictures.size());
+    if (tests.size() > files / 2) {
+        notes.push_back(formatted(
             "this judge has room for {} tests, so {} that no known fault needs are left out",
-            room / 2, tests.size() - room / 2));
-        thin_out(tests, contest, room / 2);
+            files / 2, tests.size() - files / 2));
+        thin_out(tests, contest, files / 2);
     }
-    name_tests(tests, format.test_names);
-    for (const Case* lake : repeated)
-        selection.notes.push_back(formatted("{}: left out, since test {} is the same lake",
-                                            lake->name, find_twin(tests, *lake, true)->index + 1));
-    return selection;
-}
-
-void write_out(std::vector<Test>& tests) {
-    in_parallel(tests.size(), default_jobs(), [&](std::uint64_t index, int) {
-        Test& test = tests[index];
-        const Day answer = agreed_answer(test.source.lake);
-        if (answer != test.source.answer)
-            throw Error(
-                formatted("test {}: the solvers give {}, not the planted answer; this is a bug",
-                          test.name, answer));
-        test.input = to_text(test.source.lake);
-        test.output = formatted("{}\n", answer);
-        progress(index, tests.size());
-        return true;
-    });
+    for (std::size_t index = 0; Test & test : tests) {
+        test.index = index++;
+        test.number = formatted("{:0{}}", index, std::to_string(tests.size()).size());
+        const std::string own = test.is_added ? safe_stem(test.source.name, format.test_names) : "";
+        test.name = own.empty() ? test.number : test.number + '-' + own;
+    }
+    return tests;
 }
 
 std::string safe_stem(const fs::path& file, TestNames letters) {

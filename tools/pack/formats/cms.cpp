@@ -3,10 +3,6 @@
 namespace swanlake::formats {
 namespace {
 
-std::string cms_input(const Problem&, const Test& test, std::size_t) {
-    return formatted("input/input{}.txt", test.index);
-}
-
 // Subtasks share tests, so each is a pattern over CMS's names for them. Without any, counts do.
 Json cms_groups(const Problem& problem) {
     const auto group_of = [&](int points, const auto& has) {
@@ -60,11 +56,13 @@ std::string add_cms_statements(Files& files, const Problem& problem, Strings& no
     return pdfs[0].first;
 }
 
+}  // namespace
+
 Files lay_out_cms(const Problem& problem, Strings& notes) {
     Files files;
     const std::string language = add_cms_statements(files, problem, notes);
     for (const Test& test : problem.tests) {
-        files[cms_input(problem, test, 0)] = test.input;
+        files[formatted("input/input{}.txt", test.index)] = test.input;
         files[formatted("output/output{}.txt", test.index)] = test.output;
     }
     // Contestants see a group's score only if all its tests are public, which shows no data.
@@ -84,18 +82,5 @@ Files lay_out_cms(const Problem& problem, Strings& notes) {
     add_setter_kit(files, problem);
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format cms{
-    .name = "cms",
-    .summary = "CMS, for cmsImportTask -L italy_yaml",
-    .lay_out = lay_out_cms,
-    .input_path = cms_input,
-    .test_names = TestNames::none,
-    .named_by_folder = true,
-    .zip_has_top_folder = true,
-    .manifest = "setter/manifest.json",
-};
 
 }  // namespace swanlake::formats

@@ -23,6 +23,8 @@ Json dmoj_cases(const Problem& problem) {
     return batches;
 }
 
+}  // namespace
+
 Files lay_out_dmoj(const Problem& problem, Strings& notes) {
     notes.push_back(formatted(
         "copy the folder to the DMOJ judge by hand. On the site, tick 'manually managed'{}, or it "
@@ -39,16 +41,5 @@ Files lay_out_dmoj(const Problem& problem, Strings& notes) {
     files["validate.cpp"] = files.extract("setter/validate.cpp").mapped();
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format dmoj{
-    .name = "dmoj",
-    .summary = "DMOJ: init.yml and the tests",
-    .lay_out = lay_out_dmoj,
-    .input_path = flat_input,
-    .named_by_folder = true,
-    .manifest = "setter/manifest.json",
-};
 
 }  // namespace swanlake::formats

@@ -1,7 +1,6 @@
 #include "tools/pack/parts.hpp"
 
 namespace swanlake::formats {
-namespace {
 
 Files lay_out_domjudge(const Problem& problem, Strings&) {
     // Releases up to 9.0 read the time limit from the ini file only. The name is in the YAML alone,
@@ -21,17 +20,5 @@ Files lay_out_domjudge(const Problem& problem, Strings&) {
     add_setter_notes(files, problem);
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format domjudge{
-    .name = "domjudge",
-    .summary = "DOMjudge, which imports a zip",
-    .lay_out = lay_out_domjudge,
-    .why_no_subtasks = "up to version 9.0, DOMjudge only accepts or rejects",
-    .slowest_accepted = half_the_limit,
-    .jvm_reserve_mb = 128,
-    .wants_a_zip = true,
-};
 
 }  // namespace swanlake::formats

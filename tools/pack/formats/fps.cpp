@@ -29,8 +29,8 @@ void add_fps_statement(pugi::xml_node item, const Problem& problem) {
     add_text(item, "description", markdown_to_html(description));
     add_text(item, "input", markdown_to_html(input));
     add_text(item, "output", markdown_to_html(output));
-    add_text(item, "sample_input", first.samples[0].input);
-    add_text(item, "sample_output", first.samples[0].output);
+    add_text(item, "sample_input", problem.tests[0].input);
+    add_text(item, "sample_output", problem.tests[0].output);
     add_text(item, "hint", markdown_to_html(samples_text(first, SampleStyle::headed, 1)));
     for (const auto& [name, bytes] : pictures) {
         const pugi::xml_node image = item.append_child("img");
@@ -67,21 +67,14 @@ std::string fps_document(const Problem& problem) {
 
 }  // namespace
 
-extern constexpr Format fps{
-    .name = "fps",
-    .summary = "one XML file, for HUSTOJ and QDUOJ",
-    .lay_out =
-        [](const Problem& problem, Strings& notes) {
-            notes.emplace_back(
-                "upload problem.xml. By default HUSTOJ's time limit is for all tests together; set "
-                "OJ_TIME_LIMIT_TO_TOTAL=0 in its judge.conf");
-            Files files;
-            files["problem.xml"] = fps_document(problem);
-            add_setter_kit(files, problem);
-            return files;
-        },
-    .why_no_subtasks = "the XML has no place for groups or points, and QDUOJ has no groups at all",
-    .manifest = "setter/manifest.json",
-};
+Files lay_out_fps(const Problem& problem, Strings& notes) {
+    notes.emplace_back(
+        "upload problem.xml. By default HUSTOJ's time limit is for all tests together; set "
+        "OJ_TIME_LIMIT_TO_TOTAL=0 in its judge.conf");
+    Files files;
+    files["problem.xml"] = fps_document(problem);
+    add_setter_kit(files, problem);
+    return files;
+}
 
 }  // namespace swanlake::formats

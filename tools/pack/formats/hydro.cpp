@@ -71,6 +71,8 @@ void add_hydro_std(Files& files, const Problem& problem) {
         std::ranges::find(problem.submissions, "two_queue.cpp", &Submission::name)->source;
 }
 
+}  // namespace
+
 Files lay_out_hydro(const Problem& problem, Strings& notes) {
     Files files{
         {"problem.yaml",
@@ -90,19 +92,5 @@ Files lay_out_hydro(const Problem& problem, Strings& notes) {
     add_setter_notes(files, problem);
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format hydro{
-    .name = "hydro",
-    .summary = "Hydro, which imports a zip",
-    .lay_out = lay_out_hydro,
-    .input_path = [](const Problem& problem, const Test& test,
-                     std::size_t group) { return "testdata/" + flat_input(problem, test, group); },
-    .most_files = 98,  // with config.yaml, one less than stops a setter's uploads
-    .wants_a_zip = true,
-    .zip_has_top_folder = true,
-    .manifest = "setter/manifest.json",
-};
 
 }  // namespace swanlake::formats

@@ -37,6 +37,8 @@ void choose_languages(Files& files, const Problem& problem, Strings& notes) {
                   others[0]));
 }
 
+}  // namespace
+
 Files lay_out_icpc(const Problem& problem, Strings& notes) {
     Json limits{{"time_limit", problem.limits.seconds}, {"memory", problem.limits.memory_mb}};
     // The limit must be a multiple of the resolution, which is a second unless given.
@@ -61,18 +63,5 @@ Files lay_out_icpc(const Problem& problem, Strings& notes) {
     add_setter_notes(files, problem);
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format icpc{
-    .name = "icpc",
-    .summary = "the 2025-09 problem package format, as BAPCtools reads it",
-    .lay_out = lay_out_icpc,
-    .why_no_subtasks =
-        "BAPCtools refuses a scored problem, and verifyproblem this version of the format",
-    .slowest_accepted = half_the_limit,
-    .named_by_folder = true,
-    .zip_has_top_folder = true,
-};
 
 }  // namespace swanlake::formats

@@ -49,6 +49,8 @@ void add_kattis_scoring(Files& files, const Problem& problem) {
     }
 }
 
+}  // namespace
+
 Files lay_out_kattis(const Problem& problem, Strings& notes) {
     if (problem.milliseconds() % 1000 != 0)
         notes.push_back(formatted("Kattis has only whole seconds, so the limit there is {:g} s",
@@ -78,17 +80,5 @@ Files lay_out_kattis(const Problem& problem, Strings& notes) {
     add_setter_notes(files, problem);
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format kattis{
-    .name = "kattis",
-    .summary = "Kattis, in the legacy package format",
-    .lay_out = lay_out_kattis,
-    .input_path = data_input,
-    .slowest_accepted = half_the_limit,
-    .named_by_folder = true,
-    .zip_has_top_folder = true,
-};
 
 }  // namespace swanlake::formats

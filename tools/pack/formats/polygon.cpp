@@ -6,10 +6,6 @@
 namespace swanlake::formats {
 namespace {
 
-std::string polygon_input(const Problem&, const Test& test, std::size_t) {
-    return "tests/" + test.number;
-}
-
 // What `polygon-cli import_package` uploads.
 std::string polygon_xml(const Problem& problem, const Files& files) {
     std::string tests;
@@ -57,6 +53,8 @@ std::string polygon_tex(const std::string& markdown) {
     return replace_all(replace_all(tex, "\\subsection*{", "\\textbf{"), "\\section*{", "\\textbf{");
 }
 
+}  // namespace
+
 // Polygon may refuse large uploads, so generated tests come from a script.
 Files lay_out_polygon(const Problem& problem, Strings&) {
     // Polygon runs on Windows, where a test's lines end in CRLF.
@@ -70,7 +68,7 @@ Files lay_out_polygon(const Problem& problem, Strings&) {
             files["script.txt"] +=
                 formatted("gen {} > {}\n", to_arguments(*test.source.recipe), test.index + 1);
         } else {
-            files[polygon_input(problem, test, 0)] = test.input;
+            files["tests/" + test.number] = test.input;
         }
     }
     for (const ProblemStatement& statement : problem.statements) {
@@ -89,16 +87,5 @@ Files lay_out_polygon(const Problem& problem, Strings&) {
     files["problem.xml"] = polygon_xml(problem, files);
     return files;
 }
-
-}  // namespace
-
-extern constexpr Format polygon{
-    .name = "polygon",
-    .summary = "a kit to enter into Codeforces Polygon, with a generator and its script",
-    .lay_out = lay_out_polygon,
-    .input_path = polygon_input,
-    .test_names = TestNames::none,
-    .slowest_accepted = half_the_limit,
-};
 
 }  // namespace swanlake::formats

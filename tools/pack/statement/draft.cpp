@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <cctype>
-#include <map>
-
 #include "lake/lines.hpp"
-#include "tools/pack/contest.hpp"
-#include "tools/pack/statement/markdown.hpp"
+#include "tools/pack/statement/statement.hpp"
 
 namespace swanlake {
 

@@ -1,7 +1,6 @@
+#include <optional>
 #include <regex>
 
-#include "base/text.hpp"
-#include "lake/lake.hpp"
 #include "tools/pack/statement/markdown.hpp"
 
 namespace swanlake {
@@ -35,19 +34,15 @@ std::string changed(const std::string& text, const char* pattern, const auto& ch
     return result.append(rest, text.end());
 }
 
-std::string readable(const std::string& formula) {
-    const auto refuse = [&](const std::string& found) {
-        return Error(
-            formatted("found '{}' in the formula ${}$, expected only common commands such as \\le, "
-                      "\\times and \\frac, in braces that pair. For a dollar sign, write \\$",
-                      found, formula));
-    };
+// Nothing if it holds another command, or braces that do not pair.
+std::optional<std::string> readable(const std::string& formula) {
+    bool is_plain = true;
     std::string text =
         changed(contains_any(formula, {"\\frac"}) ? replace_all(formula, "}{", "}/{") : formula,
                 R"(\\([a-zA-Z]+|[\s\S]?)|[%#&$]|\^\^)", [&](const std::smatch& command) {
                     const std::string rest =
                         after(' ' + std::string(commands) + " \n", ' ' + command.str(1) + '=');
-                    if (rest.empty()) throw refuse(command.str());
+                    is_plain &= !rest.empty();
                     return rest.substr(0, rest.find(' '));
                 });
     for (std::string before; before != text;)
@@ -56,7 +51,7 @@ std::string readable(const std::string& formula) {
                        ? group.str(1)
                        : '(' + group.str(1) + ')';
         });
-    if (contains_any(text, {"{", "}"})) throw refuse("{");
+    if (!is_plain || contains_any(text, {"{", "}"})) return std::nullopt;
     text = changed(text, R"(\^(\d+))", [](const std::smatch& power) {
         std::string digits;
         for (const char digit : power.str(1))
@@ -68,14 +63,17 @@ std::string readable(const std::string& formula) {
 
 }  // namespace
 
-std::string with_formulas_marked(const std::string& text) {
+std::string with_formulas_marked(const std::string& text, Strings& notes) {
     const char* const escape_code_or_formula =
         R"(\\.|(`+)[^`][\s\S]{0,3000}?\1|<!--[\s\S]{0,3000}?-->|(\$?)\$((?:[^$`\s]|[^$`\s][^$`]{0,400}?[^$`\s\\]))\$\2(?!\d)|\$\$([^$`]{1,400})\$\$)";
-    return changed(text, escape_code_or_formula, [](const std::smatch& match) {
+    return changed(text, escape_code_or_formula, [&](const std::smatch& match) {
         const std::string formula = joined(split_words(match.str(3) + match.str(4)), " ");
         if (formula.empty() || contains_any(match.str(), {"\n\n"})) return match.str();
-        readable(formula);
-        return formatted("`{0}{1}{0}`", formula_mark, formula);
+        if (readable(formula)) return formatted("`{0}{1}{0}`", formula_mark, formula);
+        notes.push_back(formatted(
+            "{} stays text, since a formula may hold only common commands such as \\le and \\frac",
+            match.str()));
+        return match.str();
     });
 }
 
@@ -85,8 +83,9 @@ std::string with_formulas_between(const std::string& sign, const std::string& te
 }
 
 std::string with_readable_formulas(const std::string& text) {
-    return changed(text, marked,
-                   [](const std::smatch& match) { return literally(readable(match.str(1))); });
+    return changed(text, marked, [](const std::smatch& match) {
+        return literally(readable(match.str(1)).value_or(""));
+    });
 }
 
 }  // namespace swanlake

@@ -145,6 +145,9 @@ std::string markdown_to_tex(std::string_view text) {
         {"≤", "$\\le$"},
         {"≥", "$\\ge$"},
         {"≠", "$\\ne$"},
+        {"×", "$\\times$"},
+        {"“", "{}``"},
+        {"”", "''{}"},
         {"→", "$\\to$"},
     });
     const Markdown page(text);

@@ -3,34 +3,15 @@
 #include <cmark-gfm.h>
 
 #include <memory>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "base/text.hpp"
 
 namespace swanlake {
-
-// What we add to every statement, a setter's own too. Each {} is a blank.
-struct Phrases {
-    std::string_view language;
-    std::string_view limits;  // seconds, MB
-    std::string_view input, output, constraints, subtasks, sample_input, sample_output;
-    std::string_view bound;    // side
-    std::string_view subtask;  // points, side
-    std::string_view maybe_zero, never_zero;
-    std::string_view caption;  // the sample's number
-};
-
-[[nodiscard]] std::span<const Phrases> all_phrases();
-
-// In English, for a language that has none.
-[[nodiscard]] const Phrases& phrases_in(std::string_view language);
 
 // A formula, $...$, is carried through Markdown as code between two of these.
 inline constexpr std::string_view formula_mark = "\uFDD1";
 
-// Throws if one holds more than common commands.
-[[nodiscard]] std::string with_formulas_marked(const std::string& text);
+[[nodiscard]] std::string with_formulas_marked(const std::string& text, Strings& notes);
 [[nodiscard]] std::string with_formulas_between(const std::string& sign, const std::string& text);
 [[nodiscard]] std::string with_readable_formulas(const std::string& text);
 

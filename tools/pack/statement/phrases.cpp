@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <array>
-
-#include "tools/pack/statement/markdown.hpp"
+#include "tools/pack/statement/statement.hpp"
 
 namespace swanlake {
 

@@ -1,8 +1,7 @@
 #include "tools/pack/statement/statement.hpp"
 
-#include <algorithm>
-
 #include "harness/picture/picture.hpp"
+#include "lake/write.hpp"
 
 namespace swanlake {
 namespace {
@@ -38,9 +37,10 @@ std::string* part_opened_by(cmark_node* heading, ProblemStatement& statement) {
     return nullptr;
 }
 
-ProblemStatement divided(const StatementDraft& draft, const Contest& contest) {
+ProblemStatement divided(const StatementDraft& draft, const Contest& contest, Strings& notes) {
     ProblemStatement statement{draft.language};
-    const Markdown page(with_formulas_marked(with_numbers(draft.text, contest)));
+    const Markdown page(with_formulas_marked(
+        with_numbers(replace_all(draft.text, formula_mark, ""), contest), notes));
     adopt_pictures(page, draft, statement);
     std::string* part = &statement.story;
     int part_level = 0;
@@ -64,12 +64,6 @@ ProblemStatement divided(const StatementDraft& draft, const Contest& contest) {
     return statement;
 }
 
-// What a setter's own story may lack, in words that name no swan.
-ProblemStatement neutral_like(const StatementDraft& draft, const Contest& contest) {
-    const std::string language = draft.language == "ko" ? "ko" : "en";
-    return divided({language, packed_file("statement/" + language + ".neutral.md")}, contest);
-}
-
 std::string bounds_text(const Contest& contest, const Phrases& phrases) {
     std::string text =
         formatted("## {}\n\n- {}\n- {}\n\n", phrases.constraints,
@@ -86,10 +80,21 @@ std::string bounds_text(const Contest& contest, const Phrases& phrases) {
 }  // namespace
 
 ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
-                           const std::vector<Case>& samples) {
-    ProblemStatement statement = divided(draft, contest);
-    const ProblemStatement built_in = neutral_like(draft, contest);
-    statement.borrows_format = statement.input.empty() || statement.output.empty();
+                           const std::vector<Case>& samples, Strings& notes) {
+    ProblemStatement statement = divided(draft, contest, notes);
+    // What a setter's own story may lack, in words that name no swan.
+    const char* const neutral =
+        draft.language == "ko" ? "statement/ko.neutral.md" : "statement/en.neutral.md";
+    const ProblemStatement built_in = divided({"", packed_file(neutral)}, contest, notes);
+    if (statement.input.empty() || statement.output.empty())
+        notes.push_back(
+            formatted("your statement ({}) lacks a heading 'Input' or 'Output', so ours is used "
+                      "for that part",
+                      draft.language));
+    if (contains_any(with_numbers(draft.text, contest), {"{{"}))
+        notes.push_back("your statement (" + draft.language +
+                        ") still has '{{' in it; only {{max_side}}, {{time_limit}} and "
+                        "{{memory_limit}} are filled in");
     if (!contest.title.empty()) statement.title = contest.title;
     for (const auto part :
          {&ProblemStatement::title, &ProblemStatement::input, &ProblemStatement::output}) {
@@ -98,8 +103,7 @@ ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
     const Phrases& phrases = statement.phrases();
     statement.limits = filled(phrases.limits, contest.limits.seconds, contest.limits.memory_mb);
     statement.bounds = bounds_text(contest, phrases);
-    for (const Case& sample : samples)
-        statement.samples.push_back({to_text(sample.lake), formatted("{}\n", *sample.answer)});
+    statement.samples = samples;
 
     const Scene scene(samples.back().lake);
     statement.pictures[std::string(melting_picture)] =
@@ -119,8 +123,9 @@ std::string samples_text(const ProblemStatement& statement, SampleStyle style, s
                         ? formatted("## {} {}\n\n```\n{}```\n\n", heading, i + 1, lines)
                         : formatted("```{}{}\n{}```\n\n", tag, i + 1, lines);
         };
-        add(statement.phrases().sample_input, "input", statement.samples[i].input);
-        add(statement.phrases().sample_output, "output", statement.samples[i].output);
+        add(statement.phrases().sample_input, "input", to_text(statement.samples[i].lake));
+        add(statement.phrases().sample_output, "output",
+            formatted("{}\n", *statement.samples[i].answer));
     }
     return text;
 }

@@ -5,10 +5,21 @@
 
 namespace swanlake {
 
-struct ShownSample {
-    std::string input;
-    std::string output;
+// What we add to every statement, a setter's own too. Each {} is a blank.
+struct Phrases {
+    std::string_view language;
+    std::string_view limits;  // seconds, MB
+    std::string_view input, output, constraints, subtasks, sample_input, sample_output;
+    std::string_view bound;    // side
+    std::string_view subtask;  // points, side
+    std::string_view maybe_zero, never_zero;
+    std::string_view caption;  // the sample's number
 };
+
+[[nodiscard]] std::span<const Phrases> all_phrases();
+
+// In English, for a language that has none.
+[[nodiscard]] const Phrases& phrases_in(std::string_view language);
 
 // A draft with everything filled in. Its parts are Markdown, since each judge wants others.
 struct ProblemStatement {
@@ -21,15 +32,14 @@ struct ProblemStatement {
     std::string bounds = {};   // the constraints and the subtasks
     std::string picture = {};  // of the melt, unless the draft has placed it
     std::string notes = {};    // whatever follows the draft's input and output
-    std::vector<ShownSample> samples = {};
+    std::vector<Case> samples = {};
     Files pictures = {};
-    bool borrows_format = false;  // the draft does not describe the input or the output
 
     [[nodiscard]] const Phrases& phrases() const { return phrases_in(language); }
 };
 
 [[nodiscard]] ProblemStatement filled_in(const StatementDraft& draft, const Contest& contest,
-                                         const std::vector<Case>& samples);
+                                         const std::vector<Case>& samples, Strings& notes);
 
 // Hydro pairs and labels the samples by the tags on their code blocks. Others need headings.
 enum class SampleStyle : std::uint8_t { headed, tagged };

@@ -1,0 +1,106 @@
+#include "lake/named.hpp"
+#include "tools/pack/parts.hpp"
+
+namespace swanlake {
+namespace formats {
+
+// Each is in formats/.
+LayOut lay_out_kattis, lay_out_icpc, lay_out_domjudge, lay_out_dmoj, lay_out_cms, lay_out_hydro,
+    lay_out_polygon, lay_out_fps;
+
+// online-judge-tools stops at any other file beside the tests, so the rest has a folder.
+Files lay_out_plain(const Problem& problem, Strings&) {
+    Files files;
+    add_flat_tests(files, problem, "");
+    add_setter_kit(files, problem);
+    return files;
+}
+
+constexpr auto table = std::to_array<Format>({
+    {.name = "plain",
+     .summary =
+         "01.in, 01.out and so on, for Baekjoon, online-judge-tools or a script; the default",
+     .lay_out = lay_out_plain,
+     .input_path = "{1}.in",
+     .test_names = TestNames::any,
+     .manifest = "setter/manifest.json"},
+    {.name = "kattis",
+     .summary = "Kattis, in the legacy package format",
+     .lay_out = lay_out_kattis,
+     .input_path = "{3}{1}.in",
+     .wants_a_margin = true,
+     .named_by_folder = true,
+     .zip_has_top_folder = true},
+    {.name = "icpc",
+     .summary = "the 2025-09 problem package format, as BAPCtools reads it",
+     .lay_out = lay_out_icpc,
+     .why_no_subtasks =
+         "BAPCtools refuses a scored problem, and verifyproblem this version of the format",
+     .wants_a_margin = true,
+     .named_by_folder = true,
+     .zip_has_top_folder = true},
+    {.name = "domjudge",
+     .summary = "DOMjudge, which imports a zip",
+     .lay_out = lay_out_domjudge,
+     .why_no_subtasks = "up to version 9.0, DOMjudge only accepts or rejects",
+     .wants_a_margin = true,
+     .jvm_reserve_mb = 128,
+     .wants_a_zip = true},
+    {.name = "dmoj",
+     .summary = "DMOJ: init.yml and the tests",
+     .lay_out = lay_out_dmoj,
+     .input_path = "{1}.in",
+     .named_by_folder = true,
+     .manifest = "setter/manifest.json"},
+    {.name = "cms",
+     .summary = "CMS, for cmsImportTask -L italy_yaml",
+     .lay_out = lay_out_cms,
+     .input_path = "input/input{0}.txt",
+     .test_names = TestNames::none,
+     .named_by_folder = true,
+     .zip_has_top_folder = true,
+     .manifest = "setter/manifest.json"},
+    {.name = "hydro",
+     .summary = "Hydro, which imports a zip",
+     .lay_out = lay_out_hydro,
+     .input_path = "testdata/{1}.in",
+     .most_files = 98,  // with config.yaml, one less than stops a setter's uploads
+     .wants_a_zip = true,
+     .zip_has_top_folder = true,
+     .manifest = "setter/manifest.json"},
+    {.name = "polygon",
+     .summary = "a kit to enter into Codeforces Polygon, with a generator and its script",
+     .lay_out = lay_out_polygon,
+     .input_path = "tests/{2}",
+     .test_names = TestNames::none,
+     .wants_a_margin = true},
+    {.name = "fps",
+     .summary = "one XML file, for HUSTOJ and QDUOJ",
+     .lay_out = lay_out_fps,
+     .why_no_subtasks = "the XML has no place for groups or points, and QDUOJ has no groups at all",
+     .manifest = "setter/manifest.json"},
+});
+
+}  // namespace formats
+
+std::string list_formats() {
+    std::string text;
+    for (const Format& format : formats::table)
+        text += formatted("{}\t{}\n", format.name, format.summary);
+    return text;
+}
+
+const Format& format_for(const Contest& contest) {
+    const Format& format = find_named(formats::table, "format", contest.format);
+    contest.require_sound();
+    if (contest.subtasks.empty() || format.why_no_subtasks.empty()) return format;
+    std::vector<std::string_view> able;
+    for (const Format& other : formats::table) {
+        if (other.why_no_subtasks.empty()) able.push_back(other.name);
+    }
+    throw Error(
+        formatted("the {} format cannot score subtasks: {}. Leave out --subtask, or choose {}",
+                  format.name, format.why_no_subtasks, either_of(able)));
+}
+
+}  // namespace swanlake

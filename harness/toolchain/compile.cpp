@@ -14,11 +14,13 @@ struct Draft {
     Strings flags;
 };
 
-// Returns the sources among them. They keep their places round the program, which for that reason
-// includes its headers as if it lay some folders deep.
-Strings add_companions(const Compilation& job, Draft& draft) {
+// They keep their places round the program, which for that reason includes its headers as if it lay
+// some folders deep. A repair compiles the sources that are named, or all: one may be an old copy.
+void add_companions(const Compilation& job, const Repairs& repairs, Draft& draft) {
     const fs::path deep = ".own/1/2/3/4";
-    Strings sources;
+    std::string which;
+    for (const Repair& repair : repairs)
+        which += repair.remedy() == Remedy::companions ? repair.habit->text : "";
     for (const auto& [name, bytes] : job.spec.companions) {
         const fs::path path = job.is_c_family() || name.starts_with("..") || name == draft.name
                                   ? (deep / name).lexically_normal()
@@ -26,14 +28,16 @@ Strings add_companions(const Compilation& job, Draft& draft) {
         if (path.string().starts_with("..") || path.is_absolute()) continue;
         draft.files[path] = job.language.name == "python" ? bytes : as_utf8(bytes);
         const bool is_included = contains_any(*job.spec.source, {path.filename().string() + '"'});
-        if (takes_extension(job.language.name, path) && !is_included)
-            sources.push_back("./" + path.string());
+        const bool is_named =
+            !which.empty() && contains_any(*job.spec.source, {path.stem().string() + '.'});
+        if (language_by_extension(path) != nullptr && !is_included &&
+            (is_named || contains_any(which, {"all"})))
+            draft.flags.insert(draft.flags.begin(), "./" + path.string());
         if (!job.is_c_family()) continue;
         draft.files[deep / ".keep"];
         draft.flags.insert(draft.flags.end(), {"-iquote" + deep.string(),
                                                "-idirafter./" + path.parent_path().string()});
     }
-    return sources;
 }
 
 Draft repaired(const Compilation& job, const Repairs& repairs) {
@@ -43,7 +47,7 @@ Draft repaired(const Compilation& job, const Repairs& repairs) {
         if (extension == ".mjs" || extension == ".cjs") draft.name = "main" + extension;
         draft.files["package.json"] = "{}";  // so that no folder above decides how it is read
     }
-    const Strings companions = add_companions(job, draft);
+    add_companions(job, repairs, draft);
     std::string source = *job.spec.source;
     for (const auto& [habit, subject] : repairs) {
         const std::string text = replace_all(habit->text, "{}", subject);
@@ -51,10 +55,6 @@ Draft repaired(const Compilation& job, const Repairs& repairs) {
             case Remedy::rewrite: source = habit->rewrite(source); break;
             case Remedy::file_name: draft.name = text; break;
             case Remedy::own_file: draft.files.merge(own_files(job, subject)); break;
-            case Remedy::companions:
-                // Before the flags, since Go takes none after a file.
-                draft.flags.insert(draft.flags.begin(), companions.begin(), companions.end());
-                break;
             case Remedy::flag: draft.flags.push_back(text); break;
             case Remedy::header:
                 draft.files[subject] = text;

@@ -39,7 +39,7 @@ constexpr Language python_by(std::string_view name, std::string_view tool, int m
 }
 
 // The locales keep g++'s words in English, and let the JVM name classes in Korean.
-constexpr auto languages = std::to_array<Language>({
+constexpr auto language_table = std::to_array<Language>({
     {"c++", ".cpp .cc .cxx .c++ .C", "main.cpp", "#include <cstdio>\nint main() {}", "g++",
      locate_gcc, "{1} -O2 -static {macros} {standard} {source} -o main", "./main",
      "LC_ALL=C CCACHE_DISABLE=1"},
@@ -145,7 +145,7 @@ Limits Language::allow(Limits limits, const Dialect& dialect) const {
             limits.stack_mb};
 }
 
-std::span<const Language> all_languages() { return languages; }
+std::span<const Language> all_languages() { return language_table; }
 
 const Toolchain& toolchain_of(const Language& language) {
     static std::mutex mutex;

@@ -40,6 +40,8 @@ constexpr const char* renaming = R"(#ifdef __cplusplus
 )";
 
 constexpr const char* clash = "is ambiguous|redeclared as|conflicts with";
+constexpr const char* lacks_a_definition =
+    "undefined reference|cannot find symbol|does not exist|unresolved reference|undefined:";
 
 // In the order in which they are tried. Each piece of advice starts with "it".
 constexpr auto habits = std::to_array<Habit>({
@@ -63,9 +65,8 @@ constexpr auto habits = std::to_array<Habit>({
      "^([^ :]+:[0-9:]+ fatal error: [^:]+): No such file",
      "", "it uses {} from beside it, which a judge does not have; paste that in before you submit",
      true},
-    {Remedy::companions, "",
-     "undefined reference|cannot find symbol|does not exist|unresolved reference|undefined:", "",
-     "", true},
+    {Remedy::companions, "", lacks_a_definition, "named", "", true},
+    {Remedy::companions, "", lacks_a_definition, "all", "", true},
     {Remedy::header, "c c++", "fatal error: ((stdafx|pch|tchar|conio|windows)\\.h)",
      windows_stand_in,
      "it includes {}, which only Windows has; remove that, with any _tmain, getch or Sleep"},

@@ -71,6 +71,10 @@ std::string first_error(const Build& built) {
     if (built.repaired) return built.what_to_change();
     if (built.error.lacks_main) return no_main;
     if (built.error.stopped) return "the compiler ran past its limits";
+    for (const std::string symptom : {"undefined reference to ", "multiple definition of "}) {
+        if (const std::string name = after(built.error.words, symptom); !name.empty())
+            return symptom + printable(name.substr(0, name.find(';')), 200);
+    }
     // Some compilers give the place on an earlier line than the error.
     std::string place;
     std::string first;

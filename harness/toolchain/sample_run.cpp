@@ -48,7 +48,9 @@ void suggest_files(const Program& program, const Case& sample, const Limits& lim
         const std::string name = path.filename();
         const fs::path relative = path.lexically_relative(folder.path());
         const bool is_missing = contains_any(call, {"= -1 "});
-        if (name.starts_with('.') || name.empty()) continue;
+        const bool is_the_runtimes =
+            contains_any(path.extension().string(), {".pyc", ".json", ".class", ".node", ".so"});
+        if (name.starts_with('.') || name.empty() || is_the_runtimes) continue;
         if (!path.string().starts_with(folder.top().string() + '/')) {
             if (is_missing && path.has_extension() && contains_any(source, {path_in(call)}))
                 result.beyond_repair = {repair_by(Remedy::none, path_in(call))};

@@ -18,6 +18,8 @@ TEST_F(Sources, WhatCannotRunIsSaidPlainly) {
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, HasSubstr("my.c:2:10: error: 'missing' undeclared"));
     EXPECT_THAT(judged("part.c", "int solve() { return 0; }").err, HasSubstr("no main function"));
+    EXPECT_THAT(judged("link.c", "int f(); int main() { return f(); }", " -c true").out,
+                HasSubstr("undefined reference to `f'"));
     EXPECT_THAT(judged("script", "#!/bin/sh\necho 3").err, HasSubstr("no permission to execute"));
     EXPECT_THAT(judged("notes.txt", "hello").err, HasSubstr("neither an executable nor a source"));
     EXPECT_THAT(run("swanlake judge gone.cpp").err, HasSubstr("gone.cpp: no such file"));

@@ -38,6 +38,10 @@ TEST_F(HeavyClass, EveryHandInGetsItsRowInAFolderAndInAZip) {
     write_three_files("m/Ana_1_assignsubmission_file/");
     write_three_files("m/Bo_2_assignsubmission_file/work/");
     zip("m/Bo_2_assignsubmission_file/work");
+    write("m/Ana_1_assignsubmission_file/src/lake_old.c", "int offset(void) { return 6; }\n");
+    write("m/Ana_1_assignsubmission_file/tests/test_lake.c", "#include <no_such_framework.h>\n");
+    write("m/Cy_3_assignsubmission_file/final.rar", "");
+    write("m/Cy_3_assignsubmission_file/part.cpp", "int solve();\n");
     write("m/Cy_3_assignsubmission_file/first.c", wrong);
     write("m/Cy_3_assignsubmission_file/second.c", c_doing(""));
     write("m/Cy_3_assignsubmission_file/build/CMakeFiles/probe.c", wrong);
@@ -49,12 +53,15 @@ TEST_F(HeavyClass, EveryHandInGetsItsRowInAFolderAndInAZip) {
         testing::Pair("Ana_1_assignsubmission_file/src/main.c", "AC"),
         testing::Pair("Bo_2_assignsubmission_file/work.zip/src/main.c", "AC"),
         testing::Pair("Cy_3_assignsubmission_file/first.c", "WA"),
+        testing::Pair("Cy_3_assignsubmission_file/part.cpp", "CE"),
         testing::Pair("Cy_3_assignsubmission_file/second.c", "AC"),
         testing::Pair("Di_4_assignsubmission_file", HasSubstr("only report.pdf")),
         testing::Pair("Ed_5_assignsubmission_file",
                       HasSubstr("cut.zip: the zip is empty, damaged")),
         testing::Pair("loose.c", "CE"));
     EXPECT_THAT(rows_of("m"), expected);
+    EXPECT_THAT(run("swanlake judge m --tests t" + sandbox_flag()).err,
+                testing::AllOf(HasSubstr("final.rar"), HasSubstr("test_lake.c")));
     zip("m");
     EXPECT_THAT(rows_of("m.zip"), expected);
     EXPECT_TRUE(left_no_scratch());
@@ -62,7 +69,7 @@ TEST_F(HeavyClass, EveryHandInGetsItsRowInAFolderAndInAZip) {
 
 TEST_F(HeavyClass, CanvasFilesOfOneStudentAreOneHandIn) {
     write("c/ana_11_901_main.c", "#include \"seven.h\"\n" + replace_all(c_doing(""), "7", "SEVEN"));
-    write("c/ana_11_902_seven.h", "#define SEVEN 7\n");
+    write("c/ana_11_902_seven-1.h", "#define SEVEN 7\n");
     write("c/bo_LATE_12_903_main.c", read("c/ana_11_901_main.c"));
     EXPECT_EQ(rows_of("c"), (Rows{{"ana_11_901_main.c", "AC"}, {"bo_LATE_12_903_main.c", "CE"}}));
 }
@@ -70,8 +77,11 @@ TEST_F(HeavyClass, CanvasFilesOfOneStudentAreOneHandIn) {
 TEST_F(HeavyClass, AModuleThatAnotherImportsIsNoProgram) {
     if (lacks("python3") || lacks("javac") || lacks("node")) GTEST_SKIP();
     write("m/a/solve.py", "from tools.grid import rows\nprint(rows() - 7)\n");
+    write("m/a/test_solve.py", "import solve\n");
     write("m/a/tools/__init__.py", "");
-    write("m/a/tools/grid.py", "def rows(): return int(input().split()[0])\n");
+    write("m/a/tools/grid.py",
+          "#import solve\n\"\"\"\nimport solve\n\"\"\"\ndef rows(): return "
+          "int(input().split()[0])\n");
     write("m/b/src/swan/Swan.java",
           "package swan;\npublic class Swan { public static void main(String[] a) { "
           "System.out.println(util.In.rows() - 7); } }");

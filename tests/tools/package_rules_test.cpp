@@ -106,6 +106,8 @@ TEST_F(PackageRules, EachJudgeIsToldSo) {
         testing::AllOf(HasSubstr(R"(sample="true"/>)"), HasSubstr(R"(group="2" points="60")"),
                        HasSubstr(R"(<dependency group="1"/>)"), HasSubstr(R"(tag="main")")));
     output("grep -rE 'section|textwidth|keepaspect' polygon/statement", 1);
+    EXPECT_EQ(run("swanlake judge -c true --json --tests kattis").json()["tests"].size(),
+              Json::parse(read("kattis/manifest.json"))["tests"].size());
     output("cd kattis/data/secret; for test in group1/*.in; do cmp $test group2/${test#*/}; done");
 }
 

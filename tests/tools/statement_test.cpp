@@ -115,6 +115,10 @@ TEST_F(HeavyStatements, AFormulaIsSetWhereTheFormatCanAndReadableElsewhere) {
     write("s.md", R"(# $2^{10}$ Otters
 
 $1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost $5 or $6, \$x\$, `$y$` and $\input{z}$.
+
+| a | b |
+|---|---|
+| $|x|$ | $y_1$ |
 )");
     const auto packed = [&](const std::string& format, const std::string& command) {
         const Result result = run(
@@ -126,6 +130,8 @@ $1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost $5 or $6, \$x\$, `$y$` and $\
         packed("kattis", "cat problem_statement/*.tex"),
         HasSubstr(
             R"($1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost \$5 or \$6, \$x\$, \texttt{\$y\$} and \$\textbackslash{}input)"));
+    EXPECT_THAT(read("kattis/problem_statement/problem.en.tex"),
+                HasSubstr(R"($\vert x\vert$ & $y_1$)"));
     EXPECT_THAT(packed("hydro", "cat problem_en.md"),
                 HasSubstr(R"($1 \le R_1, C_2 \le 10^9$ and $\frac{a+b}{2}$ cost \$5)"));
     EXPECT_THAT(packed("dmoj", "cat setter/statement.en.md"), HasSubstr(R"(~\frac{a+b}{2}~)"));

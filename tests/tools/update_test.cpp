@@ -88,7 +88,7 @@ TEST_F(Updating, ForceKeepsAPackThatHeldWhatTheNewOneLacks) {
     for (const std::string flags : {"--seed 5", "--add own", "--statement story.md",
                                     "--accepted '" SWANLAKE_ROOT "/tests/harness/contestant.c'"}) {
         const std::string pack = "swanlake pack --max-side 3 --force -o q ";
-        output("rm -rf q q.old; " + pack + flags + " && " + pack + flags + " && test ! -e q.old");
+        output(formatted("rm -rf q q.old; {0}{1} && {0}{1} && test ! -e q.old", pack, flags));
         EXPECT_THAT(run(pack).err, HasSubstr("kept as q.old, since it holds a seed")) << flags;
     }
 }

@@ -13,8 +13,13 @@ std::pair<std::string, std::string> student_and_file(const std::string& name) {
         const bool is_moodle = parts[i + 1] == "assignsubmission" && i + 3 < parts.size();
         if (!is_number(i) || (!is_number(i + 1) && !is_moodle)) continue;
         const auto at = parts.begin() + static_cast<std::ptrdiff_t>(i);
-        return {joined({parts.begin(), at + 1}, "_"),
-                joined({at + (is_moodle ? 3 : 2), parts.end()}, "_")};
+        const fs::path file = joined({at + (is_moodle ? 3 : 2), parts.end()}, "_");
+        // Canvas numbers a file that is handed in again.
+        std::string stem = file.stem();
+        if (!is_moodle && stem.size() > 2 && stem.end()[-2] == '-' &&
+            std::isdigit(stem.back()) != 0)
+            stem.resize(stem.size() - 2);
+        return {joined({parts.begin(), at + 1}, "_"), stem + file.extension().string()};
     }
     return {name, name};
 }
@@ -78,13 +83,12 @@ private:
     // In a package, only the sources count.
     void read(const fs::path& folder, const std::map<std::string, Tree>& entries, bool is_package) {
         std::map<std::string, HandIn> hand_ins;
-        for (auto [name, tree] : entries) {
+        for (const auto& [name, tree] : entries) {
             if (!is_utf8(name))
                 throw Error(
                     formatted("{}: holds the name {}, which is not UTF-8. For a zip from Korean "
-                              "Windows, unpack it "
-                              "with 'unzip -O CP949'; for a folder, run 'convmv -r -f CP949 -t "
-                              "UTF-8 --notest' on it",
+                              "Windows, unpack it with 'unzip -O CP949'; for a folder, run 'convmv "
+                              "-r -f CP949 -t UTF-8 --notest' on it",
                               folder.string(), shell_word(name)));
             if (is_clutter(name)) {
                 passed_over_.push_back(folder / name);
@@ -101,7 +105,7 @@ private:
             }
         }
         for (const auto& [student, hand_in] : hand_ins) {
-            for (ProgramSpec& spec : hand_in.programs(model_))
+            for (ProgramSpec& spec : hand_in.programs(model_, passed_over_))
                 is_package && !spec.obstacle.empty() ? passed_over_.push_back(spec.text)
                                                      : specs_.push_back(std::move(spec));
         }

@@ -38,7 +38,7 @@ std::string short_name(std::size_t test, const std::vector<Case>& tests) {
 
 std::string remark(const GradedProgram& entry, const std::vector<Case>& tests) {
     if (!entry.grade) return first_error(entry.build);
-    const std::string change = entry.build.what_to_change();
+    std::string change = entry.build.what_to_change();
     if (entry.verdict() == Verdict::AC) {
         if (entry.is_repaired) return "repaired: " + change;
         return advice(entry.build.needed).empty() ? "" : "none here, but see its notes";
@@ -265,6 +265,16 @@ Status print_many(const std::vector<GradedProgram>& entries, const std::vector<C
     return worst;
 }
 
+// Kattis has a copy of a test in each subtask's folder.
+void drop_repeated_tests(std::vector<LoadedTest>& tests) {
+    std::map<fs::path, Lake> seen;
+    std::erase_if(tests, [&](const LoadedTest& test) {
+        const auto [first, is_new] =
+            seen.emplace(fs::path(test.file.name).filename(), test.lake->lake);
+        return !is_new && first->second == test.lake->lake;
+    });
+}
+
 // A subtask has each test that fits it, but for the samples, which come first in every format.
 GradingOptions scoring_of(const LoadedTests& given) {
     const std::optional<Manifest>& package = given.listing.package;
@@ -319,9 +329,9 @@ Status run_judge(Parser& parser) {
             "expected one program or more: source files, executables, a folder, or -c 'command'");
     if (sheet) require_free(*sheet, force);
     if (sheet) std::signal(SIGPIPE, SIG_IGN);  // it is written even if nobody reads the rest
-    const LoadedTests given =
-        folder ? given_tests(*folder, {rules.largest_side, true}) : LoadedTests{};
+    LoadedTests given = folder ? given_tests(*folder, {rules.largest_side, true}) : LoadedTests{};
     rules = given.listing.rules_under(rules);
+    if (given.listing.package) drop_repeated_tests(given.tests);
     programs.adopt(given.listing.package, parser);
     for (const auto& own : {folder, sheet, pages}) hide_from_programs(own.value_or(""));
     const std::vector<ProgramSpec> specs = with_classes_opened(programs.all());

@@ -56,7 +56,11 @@ Strings page_names(const std::vector<ProgramSpec>& specs) {
     Strings names;
     std::set<std::string> taken;  // whatever the file system makes of capitals
     for (const ProgramSpec& spec : specs) {
-        std::string plain = tail_within(one_line(spec.text.substr(shared.size())), most_columns);
+        std::string plain =
+            replace_all(one_line(spec.text.substr(shared.size())), "_assignsubmission_file", "");
+        // The student's name is at the start, and the file's at the end.
+        if (width_of(plain) > most_columns)
+            plain = printable(composed(plain), 24) + tail_within(plain, 36).substr(3);
         const auto is_odd = [](unsigned char c) {
             return c < 0x80 && std::isalnum(c) == 0 && c != '.' && c != '_';
         };

@@ -12,13 +12,25 @@ bool is_script(const fs::path& name) {
     return !is_header(name) && language_by_extension(name)->idle.empty();
 }
 
+// A unit test or a tool's settings. A solution may well be called test.cpp.
+bool is_for_a_tool(const fs::path& name) {
+    return contains_any('/' + name.string(),
+                        {"/test/", "/tests/", "/test_", "_test.", "Test.", "Tests.", ".test.",
+                         ".spec.", ".config.", "/conftest.", "/setup.py"});
+}
+
 // Without comments of one line, and with each name between spaces. A bracket stays, as a word.
 std::string words_in(const std::string& source, bool only_imports) {
     std::string words = " ";
+    bool in_docstring = false;
     for (const std::string& line : lines_of(as_utf8(source))) {
-        const std::string code = line.substr(0, line.find(only_imports ? "# " : "//"));
-        if (only_imports &&
-            (!contains_any(code, {"import", "require", "from"}) || code.starts_with("//")))
+        in_docstring ^= (line.size() - replace_all(line, R"(""")", "").size()) % 2 != 0;
+        if (in_docstring) continue;
+        const std::string code =
+            line.substr(0, std::min(line.find("//"), only_imports ? line.find('#') : line.npos));
+        const std::string first = split_words(code + " -")[0];
+        if (only_imports && first != "import" && first != "from" &&
+            !contains_any(code, {"require(", "import(", "from '", "from \""}))
             continue;
         for (const unsigned char c : code + ' ') {
             const bool in_name = std::isalnum(c) != 0 || c == '_' || c == '-' || c >= 0x80;
@@ -39,8 +51,9 @@ std::size_t shared_folders(const fs::path& a, const fs::path& b) {
 
 bool go_together(const fs::path& program, const fs::path& other) {
     const Language* const language = language_by_extension(program);
-    return is_header(other) ? language->name.starts_with('c')
-                            : language == language_by_extension(other);
+    if (is_header(other)) return language->name.starts_with('c');
+    return language == language_by_extension(other) ||
+           (language->name == "c++" && takes_extension("c", other));
 }
 
 }  // namespace
@@ -95,13 +108,16 @@ void HandIn::add(const fs::path& shown_as, const fs::path& name, const Tree& fil
 
 void HandIn::absorb(HandIn more) {
     if (shown.empty()) shown = more.shown;
-    for (auto& [name, source] : more.sources)
-        sources[sources.contains(name) ? source.shown : name] = std::move(source);
+    for (auto& [name, source] : more.sources) {
+        const std::string free =
+            sources.contains(name) ? fs::path(source.shown).filename().string() : name;
+        sources[free] = std::move(source);
+    }
     others.insert(others.end(), more.others.begin(), more.others.end());
     if (obstacle.empty()) obstacle = more.obstacle;
 }
 
-std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model) const {
+std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model, Strings& unused) const {
     Files words;
     for (const auto& [name, source] : sources) words[name] = words_in(source.text, is_script(name));
     const auto names = [&](const std::string& user, const fs::path& used) {
@@ -115,13 +131,23 @@ std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model) const {
     for (const auto& [name, source] : sources) {
         if (!is_header(name)) candidates.push_back(name);
     }
+    const bool has_a_solution = !std::ranges::all_of(candidates, is_for_a_tool);
+    const auto is_left_out = [&](const std::string& name) {
+        return has_a_solution && is_for_a_tool(name);
+    };
+    std::erase_if(candidates, is_left_out);
     Strings mains;
     std::ranges::copy_if(candidates, std::back_inserter(mains), [&](const std::string& name) {
         if (!is_script(name)) return contains_any(words[name], {" main ( ", " _tmain ( "});
         return std::ranges::none_of(candidates,
                                     [&](const std::string& user) { return names(user, name); });
     });
-    if (mains.empty()) mains = candidates;
+    // A source that belongs to no program gets a row, which says what it lacks.
+    std::ranges::copy_if(
+        candidates, std::back_inserter(mains), [found = mains](const std::string& name) {
+            return std::ranges::none_of(
+                found, [&](const std::string& main) { return go_together(main, name); });
+        });
 
     std::vector<ProgramSpec> specs;
     for (const std::string& main : mains) {
@@ -132,6 +158,7 @@ std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model) const {
         // In a mixed folder, --language pypy is not meant for the files in C++.
         if (!spec.language.empty() && !takes_extension(spec.language, main)) spec.language.clear();
         for (const auto& [name, source] : sources) {
+            if (is_left_out(name)) continue;
             const auto is_nearer = [&, &file = name](const std::string& rival) {
                 return go_together(rival, file) &&
                        shared_folders(rival, file) > shared_folders(main, file);
@@ -143,6 +170,11 @@ std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model) const {
                     source.text;
         }
     }
+    for (const auto& [name, source] : sources) {
+        if (is_left_out(name)) unused.push_back(source.shown);
+    }
+    for (const std::string& name : specs.empty() ? Strings() : others)
+        unused.push_back(fs::path(shown) / name);
     if (!specs.empty() && obstacle.empty()) return specs;
     specs.push_back({.text = shown, .limits = model.limits, .obstacle = obstacle});
     if (obstacle.empty())

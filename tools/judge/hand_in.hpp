@@ -24,7 +24,8 @@ struct HandIn {
     void absorb(HandIn more);
 
     // Each with the files that it is built with. If there is none, one that says why.
-    [[nodiscard]] std::vector<ProgramSpec> programs(const ProgramSpec& model) const;
+    [[nodiscard]] std::vector<ProgramSpec> programs(const ProgramSpec& model,
+                                                    Strings& unused) const;
 };
 
 // What a system or an editor leaves about.

@@ -1,6 +1,6 @@
 #include "tools/pack/contest.hpp"
 
-#include <charconv>
+#include <cstdio>
 
 #include "lake/write.hpp"
 
@@ -13,21 +13,6 @@ constexpr int most_points = 1000;  // of a subtask
 bool is_in_range(const Subtask& subtask) {
     return subtask.largest_side >= least_bound && subtask.largest_side <= judge_side_limit &&
            subtask.points >= 1 && subtask.points <= most_points;
-}
-
-Subtask parse_subtask(std::string_view text) {
-    const auto number = [](std::string_view digits) {
-        int value = 0;
-        return std::from_chars(digits.begin(), digits.end(), value).ptr == digits.end() ? value : 0;
-    };
-    const std::size_t colon = text.find(':');
-    const Subtask subtask{number(text.substr(0, colon)),
-                          colon == std::string_view::npos ? 0 : number(text.substr(colon + 1))};
-    if (is_in_range(subtask)) return subtask;
-    throw Error(
-        formatted("--subtask: found '{}', expected SIDE:POINTS with a side from {} to {} and whole "
-                  "points from 1 to {}, such as 300:30",
-                  text, least_bound, judge_side_limit, most_points));
 }
 
 void require_sound_subtasks(const std::vector<Subtask>& subtasks, int bound) {
@@ -111,8 +96,17 @@ void Contest::require_sound() const {
 }
 
 std::vector<Subtask> parse_subtasks(const Strings& texts) {
-    std::vector<Subtask> subtasks(texts.size());
-    std::ranges::transform(texts, subtasks.begin(), parse_subtask);
+    std::vector<Subtask> subtasks;
+    for (const std::string& text : texts) {
+        Subtask& subtask = subtasks.emplace_back();
+        int length = 0;
+        std::sscanf(text.c_str(), "%5d:%5d%n", &subtask.largest_side, &subtask.points, &length);
+        if (length != std::ssize(text) || !is_in_range(subtask))
+            throw Error(
+                formatted("--subtask: found '{}', expected SIDE:POINTS with a side from {} to {} "
+                          "and whole points from 1 to {}, such as 300:30",
+                          text, least_bound, judge_side_limit, most_points));
+    }
     std::ranges::sort(subtasks, {}, &Subtask::largest_side);
     return subtasks;
 }

@@ -98,7 +98,8 @@ void write_over(const fs::path& top, const Tree& present, const Files& files, co
 Document report_of(Merge merged) {
     // A repository or an editor may keep thousands of files in a hidden folder.
     for (std::string& name : merged.added) {
-        if (name.starts_with('.') && contains_any(name, {"/"})) name.erase(name.find('/') + 1);
+        if (is_hidden(name) && name.starts_with('.') && contains_any(name, {"/"}))
+            name.erase(name.find('/') + 1);
     }
     merged.added.erase(std::ranges::unique(merged.added).begin(), merged.added.end());
     Document page;
@@ -187,11 +188,11 @@ Document Destination::publish(const Files& files, const std::string& zip_top) co
             "nothing was changed, since another pack was written there meanwhile; run this again");
     const Merge merged = old ? merge(*old, files, overwriting_.update) : Merge();
     if (!merged.lost.empty() && !overwriting_.force)
-        refuse(formatted(
-            "nothing was changed, since the update would change what you have edited or added: {}. "
-            "Move "
-            "that away and update again, or add --force, which keeps the old pack beside the new",
-            joined(merged.lost, ", ")));
+        refuse(
+            formatted("nothing was changed, since the update would change what you have edited or "
+                      "added: {}. Move that away and update again, or add --force, which keeps the "
+                      "old pack beside the new",
+                      joined(merged.lost, ", ")));
 
     const Scratch scratch(path_);
     const fs::path draft = scratch.path() / "draft";

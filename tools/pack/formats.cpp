@@ -9,11 +9,9 @@ LayOut lay_out_kattis, lay_out_icpc, lay_out_domjudge, lay_out_dmoj, lay_out_cms
     lay_out_polygon, lay_out_fps;
 
 // online-judge-tools stops at any other file beside the tests, so the rest has a folder.
-Files lay_out_plain(const Problem& problem, Strings&) {
-    Files files;
+void lay_out_plain(const Problem& problem, Files& files, Strings&) {
     add_flat_tests(files, problem, "");
     add_setter_kit(files, problem);
-    return files;
 }
 
 constexpr auto table = std::to_array<Format>({
@@ -28,6 +26,7 @@ constexpr auto table = std::to_array<Format>({
      .summary = "Kattis, in the legacy package format",
      .lay_out = lay_out_kattis,
      .input_path = "{3}{1}.in",
+     .submissions = "submissions",
      .wants_a_margin = true,
      .named_by_folder = true,
      .zip_has_top_folder = true},
@@ -36,6 +35,7 @@ constexpr auto table = std::to_array<Format>({
      .lay_out = lay_out_icpc,
      .why_no_subtasks =
          "BAPCtools refuses a scored problem, and verifyproblem this version of the format",
+     .submissions = "submissions",
      .wants_a_margin = true,
      .named_by_folder = true,
      .zip_has_top_folder = true},
@@ -43,6 +43,7 @@ constexpr auto table = std::to_array<Format>({
      .summary = "DOMjudge, which imports a zip",
      .lay_out = lay_out_domjudge,
      .why_no_subtasks = "up to version 9.0, DOMjudge only accepts or rejects",
+     .submissions = "submissions",
      .wants_a_margin = true,
      .jvm_reserve_mb = 128,
      .wants_a_zip = true},
@@ -72,6 +73,7 @@ constexpr auto table = std::to_array<Format>({
      .summary = "a kit to enter into Codeforces Polygon, with a generator and its script",
      .lay_out = lay_out_polygon,
      .input_path = "tests/{2}",
+     .submissions = "solutions",
      .test_names = TestNames::none,
      .wants_a_margin = true},
     {.name = "fps",

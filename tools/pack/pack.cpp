@@ -59,11 +59,11 @@ void settle_submissions(Problem& problem, const Format& format, Strings& notes) 
         if (format.jvm_reserve_mb > 0 && contains_any(language.run, {"{jvm}"}) &&
             problem.limits.memory_mb < format.jvm_reserve_mb + least_heap_mb) {
             next.is_set_aside = true;
-            notes.push_back(formatted(
-                "this judge takes {} MB of the limit from Java and Kotlin, and breaks if none is "
-                "left. "
-                "Disable both, or pack with -m 256. For now this is in setter/submissions/: {}",
-                format.jvm_reserve_mb, next.name));
+            notes.push_back(
+                formatted("this judge takes {} MB of the limit from Java and Kotlin, and breaks if "
+                          "none is left. Disable both, or pack with -m 256. For now this is in "
+                          "setter/submissions/: {}",
+                          format.jvm_reserve_mb, next.name));
         } else if (format.wants_a_margin && next.verdict == Verdict::AC &&
                    next.seconds > problem.limits.seconds / 2) {
             next.is_set_aside = language.time.plus > 0;
@@ -83,6 +83,35 @@ void write_statements(Problem& problem, Strings& notes) {
         problem.statements.push_back(filled_in(draft, problem, samples, notes));
 }
 
+// The README has the credit, which contestants should not see before the contest.
+Files common_files(const Problem& problem, const Format& format) {
+    Files files;
+    for (const Submission& next : problem.submissions) {
+        std::string_view folder =
+            std::ranges::find(verdict_folders, next.verdict, [](const auto& row) {
+                return row.first;
+            })->second;
+        // To Kattis, whatever earns points is accepted. Elsewhere a folder allows no other failure.
+        if (format.name == "kattis" && next.is_partial) folder = partial_folder;
+        if ((format.name == "icpc" || format.name == "polygon") && next.is_mixed)
+            folder = rejected_folder;
+        files[formatted("{}/{}/{}", next.is_set_aside ? "setter/submissions" : format.submissions,
+                        folder, next.name)] = next.source;
+    }
+    std::string& readme = files["setter/README.md"] = packed_file("setter_notes.md");
+    if (!problem.author.empty())
+        readme += formatted("\nThe problem is set by {}.\n", literally(problem.author));
+    for (int number = 0; const Subtask& subtask : problem.subtasks) {
+        Strings names;
+        for (const Test& test : problem.tests) {
+            if (test.is_in(subtask)) names.push_back(test.number);
+        }
+        readme += formatted("\n## Subtask {}\n\nPoints: {}. Largest side: {}. Tests: {}.\n",
+                            ++number, subtask.points, subtask.largest_side, joined(names, ", "));
+    }
+    return files;
+}
+
 Strings warnings_for(const Problem& problem, const Format& format, const Destination& destination) {
     // What a slow one among public solutions with the right method takes, 10 s at full size.
     const double python_seconds = 10 * std::pow(1.0 * problem.rules.bound() / judge_side_limit, 2);
@@ -93,9 +122,8 @@ Strings warnings_for(const Problem& problem, const Format& format, const Destina
     };
     warn_if(python_seconds > seconds,
             formatted("an ordinary two-queue in Python is several times as slow as ours, and may "
-                      "not pass. It has {:g} s with "
-                      "Baekjoon's allowance, and {:g} s without; a larger -t or a smaller "
-                      "--max-side gives it room",
+                      "not pass. It has {:g} s with Baekjoon's allowance, and {:g} s without; a "
+                      "larger -t or a smaller --max-side gives it room",
                       language_by_extension("a.py")->allow(problem.limits).seconds, seconds));
     warn_if(format.named_by_folder && problem.id != destination.name() && !destination.is_zip(),
             "this judge takes the folder's name as the problem's id; use only lower-case letters "
@@ -135,7 +163,8 @@ bool pack(const Contest& contest, const Destination& destination, bool timing) {
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
     problem.id = is_an_id ? name : (contest.drafts.empty() ? "swan" : "thaw");
     if (problem.uuid.empty()) problem.uuid = uuid_for(problem);
-    Files files = format.lay_out(problem, notes);
+    Files files = common_files(problem, format);
+    format.lay_out(problem, files, notes);
     files.emplace(format.manifest, to_manifest(problem, format, files));
     for (int number = 0; const Subtask& subtask : problem.subtasks)
         report.line("subtask {}: sides up to {}, {}, {} tests", ++number, subtask.largest_side,

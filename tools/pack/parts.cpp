@@ -2,8 +2,6 @@
 
 #include <yaml-cpp/emitter.h>
 
-#include "harness/verdicts/verdicts.hpp"
-
 namespace swanlake::formats {
 namespace {
 
@@ -55,34 +53,8 @@ void add_data_tests(Files& files, const Problem& problem) {
     }
 }
 
-void add_submissions(Files& files, const Problem& problem, std::string_view folder,
-                     std::string_view (*special)(const Submission&)) {
-    const std::map<Verdict, std::string_view> folders(verdict_folders.begin(),
-                                                      verdict_folders.end());
-    for (const Submission& submission : problem.submissions) {
-        const std::string_view own = special != nullptr ? special(submission) : "";
-        files[formatted("{}{}/{}", submission.is_set_aside ? "setter/submissions/" : folder,
-                        own.empty() ? folders.at(submission.verdict) : own, submission.name)] =
-            submission.source;
-    }
-}
-
 void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder) {
     for (const auto& [name, bytes] : statement.pictures) files[folder + name] = bytes;
-}
-
-void add_setter_notes(Files& files, const Problem& problem) {
-    std::string notes = packed_file("setter_notes.md");
-    for (std::size_t group = 0; group < problem.subtasks.size(); ++group) {
-        Strings names;
-        for (const Test& test : problem.tests) {
-            if (test.is_in(problem.subtasks[group])) names.push_back(test.number);
-        }
-        notes += formatted("\n## Subtask {}\n\nPoints: {}. Largest side: {}. Tests: {}.\n",
-                           group + 1, problem.subtasks[group].points,
-                           problem.subtasks[group].largest_side, joined(names, ", "));
-    }
-    files["setter/README.md"] = notes;
 }
 
 void add_setter_kit(Files& files, const Problem& problem, const char* formula_sign) {
@@ -93,8 +65,6 @@ void add_setter_kit(Files& files, const Problem& problem, const char* formula_si
         add_pictures(files, statement, "setter/");
     }
     files["setter/validate.cpp"] = validator_source({}, problem);
-    add_submissions(files, problem, "setter/submissions/");
-    add_setter_notes(files, problem);
 }
 
 std::string validator_source(const ValidatorRules& judge, const Contest& contest) {

@@ -30,16 +30,9 @@ void add_flat_tests(Files& files, const Problem& problem, std::string_view folde
 [[nodiscard]] std::string secret_folder(const Problem& problem, std::size_t group);
 void add_data_tests(Files& files, const Problem& problem);
 
-// A folder for each verdict, named as Kattis does. `special` may name another for a submission.
-void add_submissions(Files& files, const Problem& problem, std::string_view folder,
-                     std::string_view (*special)(const Submission&) = nullptr);
-
 void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder);
 
-// setter/README.md, with the credit that contestants should not see before the contest.
-void add_setter_notes(Files& files, const Problem& problem);
-
-// The notes, statements, validator and submissions, for a judge that has no place for them.
+// The statements and the validator, for a judge that has no place for them.
 // In Markdown, the judge wants a formula between two of `formula_sign`.
 void add_setter_kit(Files& files, const Problem& problem, const char* formula_sign = "$");
 

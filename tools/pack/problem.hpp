@@ -71,7 +71,8 @@ struct Problem : Contest {
 // Which letters of an added test's own name the judge takes in a file's name.
 enum class TestNames : std::uint8_t { none, ascii, any };
 
-using LayOut = Files(const Problem&, Strings& notes);  // which the setter has to know
+// Adds to the submissions and the setter's README. `notes` are what the setter has to know.
+using LayOut = void(const Problem&, Files& files, Strings& notes);
 
 struct Format {
     std::string_view name;
@@ -81,6 +82,7 @@ struct Format {
     // folder.
     std::string_view input_path = {};
     std::string_view why_no_subtasks = {};
+    std::string_view submissions = "setter/submissions";
     std::size_t most_files = SIZE_MAX;  // of tests and pictures
     TestNames test_names = TestNames::ascii;
     bool wants_a_margin = false;   // accepted submissions in all languages may take half the limit

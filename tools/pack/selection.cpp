@@ -55,11 +55,12 @@ void thin_out(std::vector<Test>& tests, const Contest& contest, std::size_t most
             if (stopped.contains(&fault) ||
                 !killer_within(fault, subtask.within(contest.rules), contest.limits))
                 continue;
-            std::vector<const Test*> order = within;
-            // To run a slow fault takes seconds, so its test is known by the likeness to its
-            // killer.
-            is_only_slow(fault) ? void(std::ranges::reverse(order))
-                                : void(std::ranges::stable_partition(order, is_kept));
+            // Those that are kept already come first. To run a slow fault takes seconds, so its
+            // test is the largest that is like its killer.
+            std::vector<const Test*> order;
+            std::ranges::copy_if(within, std::back_inserter(order), is_kept);
+            order.insert(order.end(), within.begin(), within.end());
+            if (is_only_slow(fault)) std::ranges::reverse(order);
             const auto stops = std::ranges::find_if(order, [&](const Test* test) {
                 return is_only_slow(fault)
                            ? is_like_killer(test->source, fault) && test->source.recipe->turn == 0

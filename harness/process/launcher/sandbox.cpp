@@ -106,7 +106,10 @@ void Sandbox::grant(const std::string& path, std::uint64_t rights) const {
     const auto add = [&] {
         return syscall(SYS_landlock_add_rule, ruleset_, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
     };
-    if (!add() && (rule.allowed_access &= file_rights) != 0) add();
+    if (!add()) {  // it is no folder
+        rule.allowed_access &= file_rights;
+        add();
+    }
     close(rule.parent_fd);
 }
 

@@ -32,18 +32,16 @@ std::string add_cms_statements(Files& files, const Problem& problem, Strings& no
         if (const std::optional<std::string> pdf = typeset(statement)) {
             pdfs.emplace_back(statement.language, *pdf);
         } else {
-            notes.push_back(
-                formatted("the PDF in '{}' is left out, since no installed font has all its "
-                          "characters; install one, such "
-                          "as fonts-nanum or fonts-noto-cjk, and pack again with --update",
-                          statement.language));
+            notes.push_back(formatted(
+                "the PDF in '{}' is left out, since no installed font has all its characters; "
+                "install one, such as fonts-nanum or fonts-noto-cjk, and pack again with --update",
+                statement.language));
         }
     }
     if (pdfs.empty())
         throw Error(
             "CMS needs a PDF, and no installed font has all the characters of a statement; install "
-            "one, "
-            "such as fonts-dejavu-core, fonts-nanum or fonts-noto-cjk");
+            "one, such as fonts-dejavu-core, fonts-nanum or fonts-noto-cjk");
     for (const auto& [language, pdf] : pdfs) {
         if (pdfs.size() > 1 && !names.contains(language))
             throw Error(
@@ -58,8 +56,7 @@ std::string add_cms_statements(Files& files, const Problem& problem, Strings& no
 
 }  // namespace
 
-Files lay_out_cms(const Problem& problem, Strings& notes) {
-    Files files;
+void lay_out_cms(const Problem& problem, Files& files, Strings& notes) {
     const std::string language = add_cms_statements(files, problem, notes);
     for (const Test& test : problem.tests) {
         files[formatted("input/input{}.txt", test.index)] = test.input;
@@ -80,7 +77,6 @@ Files lay_out_cms(const Problem& problem, Strings& notes) {
                                   {"score_type", "GroupMin"},
                                   {"score_type_parameters", cms_groups(problem)}});
     add_setter_kit(files, problem);
-    return files;
 }
 
 }  // namespace swanlake::formats

@@ -25,7 +25,7 @@ Json dmoj_cases(const Problem& problem) {
 
 }  // namespace
 
-Files lay_out_dmoj(const Problem& problem, Strings& notes) {
+void lay_out_dmoj(const Problem& problem, Files& files, Strings& notes) {
     notes.push_back(formatted(
         "copy the folder to the DMOJ judge by hand. On the site, tick 'manually managed'{}, or it "
         "rewrites init.yml. Enter setter/statement.{}.md with its pictures, {:g} s, and {} as the "
@@ -33,13 +33,12 @@ Files lay_out_dmoj(const Problem& problem, Strings& notes) {
         problem.is_scored() ? " (and 'allows partial points')" : "", problem.statements[0].language,
         problem.limits.seconds, problem.limits.memory_mb * 1024));
     const Json validator{{"source", "validate.cpp"}, {"language", "CPP17"}};
-    Files files{{"init.yml", to_yaml({{"checker", "standard"},
-                                      {"validator", validator},
-                                      {"test_cases", dmoj_cases(problem)}})}};
+    files.insert({{"init.yml", to_yaml({{"checker", "standard"},
+                                        {"validator", validator},
+                                        {"test_cases", dmoj_cases(problem)}})}});
     add_flat_tests(files, problem, "");
     add_setter_kit(files, problem, "~");
     files["validate.cpp"] = files.extract("setter/validate.cpp").mapped();
-    return files;
 }
 
 }  // namespace swanlake::formats

@@ -67,14 +67,12 @@ std::string fps_document(const Problem& problem) {
 
 }  // namespace
 
-Files lay_out_fps(const Problem& problem, Strings& notes) {
+void lay_out_fps(const Problem& problem, Files& files, Strings& notes) {
     notes.emplace_back(
         "upload problem.xml. By default HUSTOJ's time limit is for all tests together; set "
         "OJ_TIME_LIMIT_TO_TOTAL=0 in its judge.conf");
-    Files files;
     files["problem.xml"] = fps_document(problem);
     add_setter_kit(files, problem);
-    return files;
 }
 
 }  // namespace swanlake::formats

@@ -73,12 +73,12 @@ void add_hydro_std(Files& files, const Problem& problem) {
 
 }  // namespace
 
-Files lay_out_hydro(const Problem& problem, Strings& notes) {
-    Files files{
-        {"problem.yaml",
-         to_yaml({{"title", problem.shown_title()}, {"pid", problem.id}, {"tag", {"graphs"}}})},
-        {"testdata/config.yaml", to_yaml(hydro_config(problem, notes))},
-        {"setter/validate.cpp", validator_source({}, problem)}};
+void lay_out_hydro(const Problem& problem, Files& files, Strings& notes) {
+    files.insert(
+        {{"problem.yaml",
+          to_yaml({{"title", problem.shown_title()}, {"pid", problem.id}, {"tag", {"graphs"}}})},
+         {"testdata/config.yaml", to_yaml(hydro_config(problem, notes))},
+         {"setter/validate.cpp", validator_source({}, problem)}});
     for (const ProblemStatement& statement : problem.statements) {
         std::string text = with_formulas_between("$", to_markdown(statement, SampleStyle::tagged));
         for (const auto& picture : statement.pictures)
@@ -88,9 +88,6 @@ Files lay_out_hydro(const Problem& problem, Strings& notes) {
     }
     add_flat_tests(files, problem, "testdata/");
     add_hydro_std(files, problem);
-    add_submissions(files, problem, "setter/submissions/");
-    add_setter_notes(files, problem);
-    return files;
 }
 
 }  // namespace swanlake::formats

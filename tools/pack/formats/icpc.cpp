@@ -1,4 +1,3 @@
-#include "harness/verdicts/verdicts.hpp"
 #include "tools/pack/parts.hpp"
 
 namespace swanlake::formats {
@@ -31,15 +30,14 @@ void choose_languages(Files& files, const Problem& problem, Strings& notes) {
     files[".bapctools.yaml"] = to_yaml({{"lang", known.empty() ? Strings{"en"} : known}});
     notes.push_back(
         formatted("BAPCtools has no headings in '{0}', so 'bt pdf' passes over that language. For "
-                  "its PDF, write "
-                  "\\input{{lang/en.tex}} in lang/{0}.tex beside the package, and run 'bt pdf "
-                  "--lang {0} --tex-command lualatex'",
+                  "its PDF, write \\input{{lang/en.tex}} in lang/{0}.tex beside the package, and "
+                  "run 'bt pdf --lang {0} --tex-command lualatex'",
                   others[0]));
 }
 
 }  // namespace
 
-Files lay_out_icpc(const Problem& problem, Strings& notes) {
+void lay_out_icpc(const Problem& problem, Files& files, Strings& notes) {
     Json limits{{"time_limit", problem.limits.seconds}, {"memory", problem.limits.memory_mb}};
     // The limit must be a multiple of the resolution, which is a second unless given.
     if (problem.milliseconds() % 1000 != 0) limits["time_resolution"] = problem.limits.seconds;
@@ -51,17 +49,11 @@ Files lay_out_icpc(const Problem& problem, Strings& notes) {
                         {"source", problem_source},
                         {"license", "educational"},
                         {"limits", limits}};
-    Files files{{"problem.yaml", to_yaml(settings)},
-                {"input_validators/validate.cpp", validator_source(exits_42, problem)}};
+    files.insert({{"problem.yaml", to_yaml(settings)},
+                  {"input_validators/validate.cpp", validator_source(exits_42, problem)}});
     add_tex_statements(files, problem, "statement/", notes);
     choose_languages(files, problem, notes);
     add_data_tests(files, problem);
-    // A verdict's folder allows no other failure on any test.
-    add_submissions(files, problem, "submissions/", [](const Submission& submission) {
-        return submission.is_mixed ? rejected_folder : "";
-    });
-    add_setter_notes(files, problem);
-    return files;
 }
 
 }  // namespace swanlake::formats

@@ -1,4 +1,3 @@
-#include "harness/verdicts/verdicts.hpp"
 #include "solvers/counted/counted.hpp"
 #include "tools/pack/parts.hpp"
 
@@ -51,7 +50,7 @@ void add_kattis_scoring(Files& files, const Problem& problem) {
 
 }  // namespace
 
-Files lay_out_kattis(const Problem& problem, Strings& notes) {
+void lay_out_kattis(const Problem& problem, Files& files, Strings& notes) {
     if (problem.milliseconds() % 1000 != 0)
         notes.push_back(formatted("Kattis has only whole seconds, so the limit there is {:g} s",
                                   std::ceil(problem.limits.seconds)));
@@ -64,8 +63,8 @@ Files lay_out_kattis(const Problem& problem, Strings& notes) {
                   {"license", "educational"},
                   {"validation", "default"},
                   {"limits", limits}};
-    Files files{{"input_validators/validate.cpp", validator_source(exits_42, problem)},
-                {"submissions/accepted/sets_time_limit.cpp", pacing_submission(problem)}};
+    files.insert({{"input_validators/validate.cpp", validator_source(exits_42, problem)},
+                  {"submissions/accepted/sets_time_limit.cpp", pacing_submission(problem)}});
     if (problem.is_scored()) {
         settings.update({{"type", "scoring"}, {"grading", {{"show_test_data_groups", true}}}});
         add_kattis_scoring(files, problem);
@@ -73,12 +72,6 @@ Files lay_out_kattis(const Problem& problem, Strings& notes) {
     files["problem.yaml"] = to_yaml(settings);
     add_tex_statements(files, problem, "problem_statement/", notes);
     add_data_tests(files, problem);
-    // To Kattis, whatever earns points is accepted.
-    add_submissions(files, problem, "submissions/", [](const Submission& submission) {
-        return submission.is_partial ? partial_folder : "";
-    });
-    add_setter_notes(files, problem);
-    return files;
 }
 
 }  // namespace swanlake::formats

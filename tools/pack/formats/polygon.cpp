@@ -1,6 +1,5 @@
 #include <set>
 
-#include "harness/verdicts/verdicts.hpp"
 #include "tools/pack/parts.hpp"
 
 namespace swanlake::formats {
@@ -56,13 +55,13 @@ std::string polygon_tex(const std::string& markdown) {
 }  // namespace
 
 // Polygon may refuse large uploads, so generated tests come from a script.
-Files lay_out_polygon(const Problem& problem, Strings&) {
+void lay_out_polygon(const Problem& problem, Files& files, Strings&) {
     // Polygon runs on Windows, where a test's lines end in CRLF.
-    Files files{{"README.txt", packed_file("polygon.txt")},
-                {"script.txt", ""},
-                {"files/gen.cpp", packed_file("generator.cpp")},
-                {"files/validator.cpp",
-                 validator_source({.invalid_status = 3, .allow_crlf = true}, problem)}};
+    files.insert({{"README.txt", packed_file("polygon.txt")},
+                  {"script.txt", ""},
+                  {"files/gen.cpp", packed_file("generator.cpp")},
+                  {"files/validator.cpp",
+                   validator_source({.invalid_status = 3, .allow_crlf = true}, problem)}});
     for (const Test& test : problem.tests) {
         if (test.source.recipe) {
             files["script.txt"] +=
@@ -80,12 +79,7 @@ Files lay_out_polygon(const Problem& problem, Strings&) {
         files[folder + "notes.tex"] = polygon_tex(statement.picture + statement.notes);
         add_pictures(files, statement, folder);
     }
-    add_submissions(files, problem, "solutions/", [](const Submission& submission) {
-        return submission.is_mixed ? rejected_folder : "";
-    });
-    add_setter_notes(files, problem);
     files["problem.xml"] = polygon_xml(problem, files);
-    return files;
 }
 
 }  // namespace swanlake::formats

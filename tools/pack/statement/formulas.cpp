@@ -13,7 +13,8 @@ constexpr std::string_view commands =
     "times=× "
     "cdot=· div=÷ pm=± ldots=… dots=… cdots=⋯ to=→ rightarrow=→ leftarrow=← in=∈ notin=∉ cup=∪ "
     "cap=∩ "
-    "infty=∞ sum=∑ prod=∏ sqrt=√ lfloor=⌊ rfloor=⌋ lceil=⌈ rceil=⌉ mid=| lvert=| rvert=| alpha=α "
+    "infty=∞ sum=∑ prod=∏ sqrt=√ lfloor=⌊ rfloor=⌋ lceil=⌈ rceil=⌉ mid=| vert=| lvert=| rvert=| "
+    "alpha=α "
     "beta=β gamma=γ delta=δ Delta=Δ epsilon=ε theta=θ Theta=Θ lambda=λ mu=μ pi=π sigma=σ Omega=Ω "
     "ell=ℓ min=min max=max log=log gcd=gcd bmod=mod quad=\u2003 ,=\u00A0 ;=\u00A0 {=⟬ }=⟭ %=% "
     "frac= left= right= text= texttt= textbf= mathrm= mathtt= mathbf= mathit= mathcal= mathbb= "
@@ -67,7 +68,9 @@ std::string with_formulas_marked(const std::string& text, Strings& notes) {
     const char* const escape_code_or_formula =
         R"(\\.|(`+)[^`][\s\S]{0,3000}?\1|<!--[\s\S]{0,3000}?-->|(\$?)\$((?:[^$`\s]|[^$`\s][^$`]{0,400}?[^$`\s\\]))\$\2(?!\d)|\$\$([^$`]{1,400})\$\$)";
     return changed(text, escape_code_or_formula, [&](const std::smatch& match) {
-        const std::string formula = joined(split_words(match.str(3) + match.str(4)), " ");
+        // A bar would end a table's cell.
+        const std::string formula =
+            joined(split_words(replace_all(match.str(3) + match.str(4), "|", "\\vert ")), " ");
         if (formula.empty() || contains_any(match.str(), {"\n\n"})) return match.str();
         if (readable(formula)) return formatted("`{0}{1}{0}`", formula_mark, formula);
         notes.push_back(formatted(

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <map>
 
 #include "base/text.hpp"
 
@@ -160,16 +161,19 @@ std::string markdown_to_tex(std::string_view text) {
         cmark_node_prepend_child(lines, flush_left);
         replace_node(block, lines);
     }
+    // The library would escape a formula, so a number stands in for it.
+    std::map<std::string, std::string> formulas;
     for (cmark_node* code : page.all(CMARK_NODE_CODE)) {
         const std::string literal = cmark_node_get_literal(code);
         if (!literal.starts_with(formula_mark)) continue;
-        cmark_node* formula = cmark_node_new(CMARK_NODE_CUSTOM_INLINE);
-        const std::string tex = replace_all(replace_all(literal, "\\lt", "<"), "\\gt", ">");
-        cmark_node_set_on_enter(formula, with_formulas_between("$", tex).c_str());
-        replace_node(code, formula);
+        const std::string number = formatted("{0}{1}{0}", formula_mark, formulas.size());
+        formulas[number] =
+            with_formulas_between("$", replace_all(replace_all(literal, "\\lt", "<"), "\\gt", ">"));
+        replace_node(code, leaf(CMARK_NODE_TEXT, number));
     }
     std::string tex = taken(cmark_render_latex(page.root(), CMARK_OPT_DEFAULT, 0));
     for (const auto& [from, to] : changes) tex = replace_all(tex, from, to);
+    for (const auto& [number, formula] : formulas) tex = replace_all(tex, number, formula);
     return tex;
 }
 

@@ -75,8 +75,9 @@ void thin_out(std::vector<Test>& tests, const Contest& contest, std::size_t most
         throw Error(formatted(
             "this judge has room for {} tests, and these subtasks and added tests need {}", most,
             kept.size()));
-    std::ranges::stable_partition(
-        by_size, [](const Test* test) { return test->source.corpus_name.empty(); });
+    for (const Test* test : by_size) {
+        if (kept.size() < most && !test->source.corpus_name.empty()) kept.insert(test);
+    }
     for (auto test = by_size.rbegin(); kept.size() < most; ++test) kept.insert(*test);
     std::vector<Test> chosen;
     chosen.reserve(most);

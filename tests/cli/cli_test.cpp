@@ -68,7 +68,7 @@ TEST_F(CommandLine, TheSuitesCommandsNeedNoTools) {
     output("mkdir bin && cp \"$(command -v swanlake)\" bin && cp -r '" SWANLAKE_ROOT "/corpus' .");
     EXPECT_EQ(output("bin/swanlake gen wall --answer 3 | bin/swanlake solve --solver dsu"), "3\n");
     for (const std::string command :
-         {"validate corpus", "crosscheck corpus", "list faults", "--help"})
+         {"validate corpus", "crosscheck corpus --solver dsu", "list faults", "--help"})
         output("bin/swanlake " + command);
     EXPECT_THAT(output("bin/swanlake solve --solver bfs 2>&1", 2), HasSubstr("no solver is named"));
     for (const std::string command :

@@ -36,7 +36,7 @@ TEST_F(Crosscheck, ShrinksADisagreementAndItsCommandReproducesIt) {
 
 TEST_F(Crosscheck, ShardsPartitionTheLakesWhateverTheJobs) {
     const auto lakes_by_group = [&](const std::string& flags, std::map<std::string, int>& sums) {
-        const auto report = run("swanlake crosscheck --json " + flags).json();
+        const auto report = run("swanlake crosscheck --solver dsu --json " + flags).json();
         for (const auto& group : report.at("groups"))
             sums[group["name"]] += group["lakes"].get<int>();
     };

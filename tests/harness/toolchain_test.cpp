@@ -107,6 +107,14 @@ TEST_F(SlowSources, Java) {
                     {"숙제.백조"});
 }
 
+TEST_F(HeavySources, AGlobalMayHaveTheNameOfAFunctionThatOurProbeCalls) {
+    const std::string right = read_file(SWANLAKE_ROOT "/tests/harness/contestant.c");
+    write("a.c", replace_all(replace_all(right, "melts", "wait"), "wait[y][x] > day",
+                             "wait[y][x] + 1 > day"));
+    EXPECT_THAT(output("swanlake stress a.c --explain 300", 1),
+                HasSubstr("with this change it passes"));
+}
+
 TEST_F(HeavySources, JavaFindsItsOwnSourcesAndNoStaleClass) {
     if (lacks("javac")) GTEST_SKIP();
     const std::string main =

@@ -1,4 +1,5 @@
 // Sources as people keep them: what it takes to build them.
+#include "harness/explain/patches.hpp"
 #include "tests/harness/sources.hpp"
 
 namespace swanlake::test {
@@ -107,12 +108,16 @@ TEST_F(SlowSources, Java) {
                     {"숙제.백조"});
 }
 
-TEST_F(HeavySources, AGlobalMayHaveTheNameOfAFunctionThatOurProbeCalls) {
-    const std::string right = read_file(SWANLAKE_ROOT "/tests/harness/contestant.c");
-    write("a.c", replace_all(replace_all(right, "melts", "wait"), "wait[y][x] > day",
-                             "wait[y][x] + 1 > day"));
-    EXPECT_THAT(output("swanlake stress a.c --explain 300", 1),
-                HasSubstr("with this change it passes"));
+TEST_F(Sources, AGlobalMayHaveTheNameOfAFunctionThatOurProbeCalls) {
+    write("a.c", "int wait, open, signal;\n" + c_doing("wait = open = signal = 1;"));
+    const Program program = build({path("a.c")}).program.value();
+    const std::optional<Failure> none;
+    const Context context = context_for(program, none, {}, 1);
+    const Program probed =
+        build_probed(context, probed_text(*context.code, Steps::rounds)).program.value();
+    WarmRunner runner(probed, Scratch());
+    runner.replace(".probe", ProbeSettings().text());
+    EXPECT_EQ(runner.run("10 2", 10).value().out.text(), "3\n");
 }
 
 TEST_F(HeavySources, JavaFindsItsOwnSourcesAndNoStaleClass) {

@@ -99,7 +99,9 @@ std::vector<Manifest> find_manifests(const Tree& tree, const fs::path& shown) {
         Manifest manifest{shown / fs::path(name).relative_path(), "", 0, "", {}, {}, {}, {}};
         try {
             Json json = parse_json(read_file(file, most_unpacked_bytes));
-            if (!json.is_object() || json["made_by"] != "swanlake") continue;
+            if (!json.is_object() ||
+                (json["made_by"] != "swanlake" && !json.contains("allow_zero")))
+                continue;
             migrate(json);
             manifest.version = json.at("version");
             if (manifest.version > manifest_version)

@@ -69,7 +69,8 @@ TEST_F(PackageRules, ADamagedManifestOrAMissingTestIsAnError) {
             EXPECT_THAT(output(formatted("swanlake {} p 2>&1", command), 2),
                         testing::AllOf(HasSubstr("p/setter/manifest.json: "), HasSubstr(cause)));
     }
-    write("p/setter/manifest.json", sound);
+    write("p/setter/manifest.json", replace_all(sound, "\"swanlake\"", "\"Swanlake\""));
+    EXPECT_EQ(judged("-c 'echo 1'")["points"], 40);
     EXPECT_THAT(output("rm p/05.in; swanlake judge -c true --tests p 2>&1", 2),
                 HasSubstr("the test 05.in, which is missing"));
     output("swanlake pack --update -o p && swanlake validate p");

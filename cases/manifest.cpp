@@ -52,7 +52,9 @@ void expand_polygon_kit(const Manifest& kit, const fs::path& scratch, Tree& tree
     const Json& listed = kit.json->at("tests");
     std::uint64_t room = most_unpacked_bytes;
     const auto add = [&](const std::string& name, const std::string& bytes) {
-        if (bytes.size() > room) throw Error("the tests take over 1024 MB, the limit");
+        if (bytes.size() > room)
+            throw Error(
+                formatted("the tests take over {} MB, the limit", most_unpacked_bytes >> 20));
         room -= bytes.size();
         write_file(scratch / std::to_string(tree.size()), bytes);
         if (!tree.emplace(kit.root + "tests/" + name, scratch / std::to_string(tree.size())).second)

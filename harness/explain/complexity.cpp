@@ -82,9 +82,8 @@ std::string growth_with_days(const Complexity::Days& days) {
 void estimate_complexity(const Context& context, Complexity& complexity) {
     constexpr double most_sampled_seconds = 3;
     ComplexityEstimator estimator(context, complexity, std::bind_front(run_under, context.program));
-    const int jobs = context.jobs;
     // Two lines of work, each on a core.
-    in_parallel(2, jobs, [&](std::uint64_t line, int) {
+    in_parallel(2, context.jobs, [&](std::uint64_t line, int) {
         if (line == 0) {
             estimator.grow_the_cells();
             estimator.give_it_more();

@@ -23,7 +23,7 @@ struct FuzzBuild {
 // Line 1 is at index 0.
 [[nodiscard]] Strings source_lines(const ProgramSpec& spec);
 
-// Each clang++ there, the highest version first.
+// The highest version comes first.
 [[nodiscard]] Strings clangs_on_the_path();
 
 // Builds a file that defines solve_own, with libFuzzer, ASan, UBSan and counters for its lines.

@@ -70,8 +70,7 @@ std::optional<std::string> refusal(const FuzzBuild& built, std::string_view sour
 
 constexpr const char* how_to_install =
     "On Debian: sudo apt install clang-19 libclang-rt-19-dev llvm-19 g++. Without clang, 'swanlake "
-    "stress' "
-    "tests a whole program";
+    "stress' tests a whole program";
 
 Error whole_program(const std::string& name) {
     return Error{

@@ -26,8 +26,12 @@ std::pair<std::string, std::string> student_and_file(const std::string& name) {
 
 bool holds_verdict_folders(const std::string& name, const Tree& below) {
     const auto has_one = [](const std::string& path) {
-        return contains_any('/' + path, {"/accepted/", "/wrong_answer/", "/time_limit_exceeded/",
-                                         "/run_time_error/", "/rejected/", "/partially_accepted/"});
+        const auto passes_through = [&](std::string_view folder) {
+            return contains_any('/' + path, {formatted("/{}/", folder)});
+        };
+        return passes_through(rejected_folder) || passes_through(partial_folder) ||
+               std::ranges::any_of(verdict_folders,
+                                   [&](const auto& named) { return passes_through(named.second); });
     };
     return has_one(name + '/') ||
            std::ranges::any_of(below, [&](const auto& file) { return has_one(file.first); });

@@ -1,6 +1,7 @@
 #include <climits>
 
 #include "cli/parser.hpp"
+#include "lake/named.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -25,6 +26,11 @@ Status run_gen(Parser& parser) {
     };
     parser.value("--corridor", "water|ice",
                  "For spiral, serpentine, maze and rings (default water)", set_corridor);
+    parser.value("--swans", "link|sides|detour",
+                 "Move the swans to both sides of a link that alone decides the answer",
+                 [&](const std::string& name) {
+                     recipe.swans = find_named(all_swans, "place", name).swans;
+                 });
     parser.text("-o,--output", "FILE", output, "In place of standard output");
     force_flag(parser, force);
     parser.parse();

@@ -10,6 +10,7 @@
 #include "base/console.hpp"
 #include "gen/sample.hpp"
 #include "lake/enumeration.hpp"
+#include "lake/named.hpp"
 
 namespace swanlake {
 namespace {
@@ -26,20 +27,29 @@ struct LakeSource {
     std::function<std::pair<Case, std::size_t>(std::uint64_t)> case_and_group;
 };
 
-// Lake `index` of a generated run. The families take turns; each round has a scale.
+// The families take turns, and then come half as many collages again.
+std::size_t turns_in_a_round() { return all_families().size() * 3 / 2; }
+
+const Family& family_at(std::uint64_t index) {
+    const std::size_t turn = index % turns_in_a_round();
+    return turn < all_families().size() ? all_families()[turn]
+                                        : find_named(all_families(), "family", "collage");
+}
+
+// Lake `index` of a generated run. Each round has a scale.
 Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
     constexpr std::array<int, 16> longest_sides{4, 6, 9, 12, 5, 20, 7, 70,
                                                 4, 6, 9, 12, 5, 20, 7, 140};
     constexpr std::uint64_t rounds_a_cycle = 512;
-    const Family& family = all_families()[index % all_families().size()];
-    const std::uint64_t round = index / all_families().size();
+    const Family& family = family_at(index);
+    const std::uint64_t round = index / turns_in_a_round();
     Rng rng(seed, index);
-    if (round == 2) {
+    if (round == 2 && index % turns_in_a_round() < all_families().size()) {
         Recipe recipe = plain_recipe(family);
         recipe.seed = seed;
         return recipe;
     }
-    if (round % rounds_a_cycle == 2)
+    if (round % rounds_a_cycle == 2 && round > 2)
         return sample_recipe(family, {judge_side_limit, judge_side_limit}, rng);
     const int side = round % 128 == 66 ? 600 : longest_sides[round % longest_sides.size()];
     return sample_recipe(family, {rng.between(1, side), rng.between(1, side)}, rng);
@@ -51,7 +61,7 @@ LakeSource generated_lakes(const CrosscheckOptions& options) {
     for (const Family& family : all_families()) source.groups.emplace_back(family.name);
     source.case_and_group = [seed = options.seed](std::uint64_t index) {
         return std::pair(generated_case(crosscheck_recipe(seed, index)),
-                         index % all_families().size());
+                         &family_at(index) - all_families().data());
     };
     return source;
 }

@@ -47,23 +47,34 @@ std::vector<int> resized_lines(int count, Rng& rng) {
     return lines;
 }
 
-// The same picture on about so many cells, which makes wide pools and thick walls.
-std::optional<Lake> stretched(const Lake& lake, int cells, Rng& rng) {
-    const auto spread = [](int count, int wanted) {
-        std::vector<int> lines(wanted);
-        for (int i = 0; i < wanted; ++i) lines[i] = i * count / wanted;
-        return lines;
-    };
-    const int side = static_cast<int>(std::sqrt(cells));
-    const int rows = rng.between(side / 2, side);
-    return with_lines(lake, spread(lake.rows(), rows),
-                      spread(lake.cols(), rng.between(side / 2, cells / rows)));
+Size size_within(int cells, Rng& rng) {
+    const int rows = rng.on_log_scale(static_cast<int>(std::sqrt(cells)));
+    const int most_cols = std::min(cells / rows, judge_side_limit);
+    const Size size{rows, rng.between(most_cols / 2, most_cols)};
+    return rng.one_in(2) ? size : Size{size.cols, size.rows};
+}
+
+std::optional<Lake> with_decisive_swans(const Surface& surface, Rng& rng) {
+    const auto built = across_a_link(surface, all_swans.at(rng.below(all_swans.size())).swans, rng);
+    return built ? std::optional(built->lake) : std::nullopt;
+}
+
+// A patch of one lake on another, which brings two textures together.
+std::optional<Lake> crossed(const Lake& lake, const Lake& patch, Rng& rng) {
+    Surface surface = lake.surface();
+    const Cell corner = rng.cell(lake.size()) + Cell{-patch.rows() / 2, -patch.cols() / 2};
+    const bool hides = rng.one_in(2);
+    for_each_cell(patch.size(), [&](Cell cell) {
+        if (lake.contains(corner + cell) && (hides || patch.is_water(cell)))
+            surface.set(corner + cell, patch.is_water(cell));
+    });
+    return with_decisive_swans(surface, rng);
 }
 
 std::optional<Lake> edited(const Lake& lake, int room, Rng& rng) {
     const Cell cell = rng.cell(lake.size());
     const Size patch{rng.between(1, lake.rows()), rng.between(1, lake.cols())};
-    switch (rng.below(11)) {
+    switch (rng.below(13)) {
         case 0:
             return with_patch(lake, {cell.row, 0}, {rng.between(1, 3), patch.cols},
                               rng.one_in(3));  // a wall or a channel
@@ -74,8 +85,10 @@ std::optional<Lake> edited(const Lake& lake, int room, Rng& rng) {
         case 4: return with_lines(lake, resized_lines(lake.rows(), rng), lines_except(lake.cols()));
         case 5: return with_lines(lake, lines_except(lake.rows()), resized_lines(lake.cols(), rng));
         case 6: return turned(lake, rng.below(turn_count));
-        case 7: return sample_lake(patch, rng);
-        case 8: return stretched(lake, room, rng);
+        case 7: return generate(sample_recipe(size_within(room, rng), rng)).lake;
+        case 8: return stretched(lake, size_within(room, rng));
+        case 9: return with_decisive_swans(lake.surface(), rng);
+        case 10: return crossed(lake, sample_lake(patch, rng), rng);
         default: return with_patch(lake, cell, {1, 1}, !lake.is_water(cell));
     }
 }
@@ -93,17 +106,39 @@ Lake mutated(const std::optional<Lake>& given, Rng& rng) {
     return sample_lake({rng.between(1, 10), rng.between(1, 10)}, rng);
 }
 
-}  // namespace
-}  // namespace swanlake::fuzz
+std::optional<Lake> lake_in(const std::uint8_t* data, std::size_t size) {
+    return LakeOrError([&] { return parse_lake(as_text(data, size)); }).lake;
+}
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
-                                               std::size_t max_size, unsigned seed) {
-    using namespace swanlake;
-    Rng rng(seed);
-    const std::optional<Lake> given =
-        fuzz::LakeOrError([&] { return parse_lake(fuzz::as_text(data, size)); }).lake;
-    const std::string text = to_text(fuzz::mutated(given, rng));
-    if (text.size() > max_size) return size;
+// Returns its length, or 0 if there is no room for it.
+std::size_t put(const Lake& lake, std::uint8_t* data, std::size_t room) {
+    const std::string text = to_text(lake);
+    if (text.size() > room) return 0;
     std::ranges::copy(text, data);
     return text.size();
 }
+
+}  // namespace
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+    Rng rng(seed);
+    const std::size_t length = put(mutated(lake_in(data, size), rng), data, max_size);
+    return length > 0 ? length : size;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* data, std::size_t size,
+                                                 const std::uint8_t* other, std::size_t other_size,
+                                                 std::uint8_t* out, std::size_t max_size,
+                                                 unsigned seed) {
+    Rng rng(seed);
+    const int room = room_in_cells(rng);
+    std::optional<Lake> lake = lake_in(data, size);
+    std::optional<Lake> patch = lake_in(other, other_size);
+    if (lake) lake = cropped(*lake, room, rng);
+    if (patch) patch = cropped(*patch, room, rng);
+    if (lake && patch) lake = crossed(*lake, *patch, rng);
+    return lake ? put(*lake, out, max_size) : 0;
+}
+
+}  // namespace swanlake::fuzz

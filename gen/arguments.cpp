@@ -2,13 +2,14 @@
 #include <sstream>
 
 #include "gen/recipe.hpp"
+#include "lake/named.hpp"
 
 namespace swanlake {
 
 Recipe parse_recipe(std::string_view arguments) {
     std::istringstream words{std::string(arguments)};
-    const std::set<std::string> flags{"--rows", "--cols", "--seed",    "--answer",
-                                      "--turn", "--ice",  "--corridor"};
+    const std::set<std::string> flags{"--rows", "--cols", "--seed",     "--answer",
+                                      "--turn", "--ice",  "--corridor", "--swans"};
     Recipe recipe;
     words >> recipe.family;
     for (std::string flag, value; words >> flag >> value;) {
@@ -20,6 +21,7 @@ Recipe parse_recipe(std::string_view arguments) {
         if (flag == "--turn") recipe.turn = std::stoi(value);
         if (flag == "--ice") recipe.ice_percent = std::stoi(value);
         if (flag == "--corridor") recipe.ice_corridors = value == "ice";
+        if (flag == "--swans") recipe.swans = find_named(all_swans, "place", value).swans;
     }
     return recipe;
 }
@@ -35,6 +37,8 @@ std::string to_arguments(const Recipe& recipe) {
     add(" --answer ", recipe.answer);
     add(" --turn ", recipe.turn);
     add(" --ice ", recipe.ice_percent);
+    if (recipe.swans)
+        text.append(" --swans ").append(all_swans.at(static_cast<int>(*recipe.swans)).name);
     return recipe.ice_corridors ? text + " --corridor ice" : text;
 }
 

@@ -97,7 +97,12 @@ Generated generate(const Recipe& recipe) {
                         *recipe.answer, range.least, range.most);
     }
     auto [plan, turn] = plan_of(recipe);
-    const Generated built = family.build(plan);
+    Generated built = family.build(plan);
+    if (recipe.swans) {
+        // The swans of a lake that is all one pond stay where they are.
+        built = across_a_link(built.lake.surface(), *recipe.swans, plan.rng, recipe.answer)
+                    .value_or(Generated{built.lake, 0});
+    }
     return {turned(built.lake, turn), built.answer};
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "gen/family.hpp"
+#include "gen/link.hpp"
 
 namespace swanlake {
 
@@ -18,6 +18,7 @@ struct Recipe {
     std::optional<int> turn = {};  // one of the symmetries in lake/edit.hpp; else the seed picks
     std::optional<int> ice_percent = {};
     bool ice_corridors = false;
+    std::optional<Swans> swans = {};  // in place of where the family puts them
 };
 
 [[nodiscard]] Generated generate(const Recipe& recipe);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 
 #include "lake/lake.hpp"
@@ -24,6 +26,11 @@ public:
         return static_cast<int>((next() >> 32) * static_cast<std::uint64_t>(count) >> 32);
     }
     int between(int low, int high) { return low + below(high - low + 1); }
+    // 1 to `most`, with each doubling about as likely.
+    int on_log_scale(int most) {
+        const int least = 1 << below(static_cast<int>(std::bit_width(static_cast<unsigned>(most))));
+        return between(least, std::min(2 * least - 1, most));
+    }
     bool one_in(int count) { return below(count) == 0; }
     Cell cell(Size size) { return {below(size.rows), below(size.cols)}; }
 

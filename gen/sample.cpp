@@ -1,6 +1,7 @@
 #include "gen/sample.hpp"
 
 #include "gen/swans.hpp"
+#include "lake/named.hpp"
 
 namespace swanlake {
 
@@ -24,11 +25,20 @@ Recipe sample_recipe(const Family& family, Size size, Rng& rng) {
         const Day most = rng.one_in(2) ? range.most : std::min(range.most, range.least + 3);
         recipe.answer = rng.between(range.least, most);
     }
+    if (family.name != "collage" && rng.one_in(3))
+        recipe.swans = all_swans.at(rng.below(all_swans.size())).swans;
     return recipe;
+}
+
+Recipe sample_recipe(Size size, Rng& rng) {
+    const Family& any = all_families()[rng.below(static_cast<int>(all_families().size()))];
+    return sample_recipe(rng.one_in(2) ? any : find_named(all_families(), "family", "collage"),
+                         size, rng);
 }
 
 Lake sample_lake(Size size, Rng& rng) {
     if (size.cells() < 2) size.cols = 2;
+    if (rng.one_in(2)) return generate({"collage", size.rows, size.cols, rng.next()}).lake;
     Surface surface(size);
     const int most_ponds = rng.one_in(3) ? size.cells() : 1 + size.cells() / 6;
     for (int ponds = rng.below(most_ponds + 1); ponds > 0; --ponds)

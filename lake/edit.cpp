@@ -79,6 +79,15 @@ std::optional<Lake> with_lines(const Lake& lake, const std::vector<int>& rows,
     return Lake(surface_where(size, is_water), first, second);
 }
 
+std::optional<Lake> stretched(const Lake& lake, Size size) {
+    const auto spread = [](int count, int wanted) {
+        std::vector<int> lines(wanted);
+        for (int i = 0; i < wanted; ++i) lines[i] = i * count / wanted;
+        return lines;
+    };
+    return with_lines(lake, spread(lake.rows(), size.rows), spread(lake.cols(), size.cols));
+}
+
 std::vector<int> lines_except(int count, int first, int length) {
     std::vector<int> lines;
     for (int line = 0; line < count; ++line) {

@@ -20,6 +20,9 @@ inline constexpr int turn_count = 8;
 [[nodiscard]] std::optional<Lake> with_lines(const Lake& lake, const std::vector<int>& rows,
                                              const std::vector<int>& cols);
 
+// The same picture at another size.
+[[nodiscard]] std::optional<Lake> stretched(const Lake& lake, Size size);
+
 // 0 to count - 1, less the `length` numbers from `first` on.
 [[nodiscard]] std::vector<int> lines_except(int count, int first = 0, int length = 0);
 

@@ -50,8 +50,7 @@ rc::Gen<Lake> any_lake() { return rc::gen::shrink(from_seed(sample_lake), &simpl
 rc::Gen<Recipe> any_recipe() {
     return from_seed([](Size size, Rng& rng) {
         const int stretch = rng.one_in(4) && size.cells() < 100 ? 6 : 1;
-        return sample_recipe(all_families()[rng.below(static_cast<int>(all_families().size()))],
-                             {size.rows * stretch, size.cols * stretch}, rng);
+        return sample_recipe({size.rows * stretch, size.cols * stretch}, rng);
     });
 }
 

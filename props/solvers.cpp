@@ -67,6 +67,72 @@ void it_is_zero_exactly_in_shared_water(const Solvers& table) {
     for (const SolverOrFault& solver : table) RC_ASSERT((day_by(solver, lake) == 0) == shared);
 }
 
+// The lake on a larger sheet of ice, with its top left cell at `corner`.
+Surface placed(const Lake& lake, Size size, Cell corner) {
+    return surface_where(size, [&](Cell cell) {
+        const Cell own = cell + Cell{-corner.row, -corner.col};
+        return lake.contains(own) && lake.is_water(own);
+    });
+}
+
+int up_to(int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, most + 1)); }
+
+Cell any_water(const Lake& lake, const std::function<bool(Cell)>& suits) {
+    std::vector<Cell> cells;
+    for_each_cell(lake.size(), [&](Cell cell) {
+        if (lake.is_water(cell) && suits(cell)) cells.push_back(cell);
+    });
+    return cells.at(up_to(static_cast<int>(cells.size()) - 1));
+}
+
+void expect_one_answer(const Solvers& table, const Lake& lake, const Lake& changed) {
+    RC_LOG() << changed;
+    for (const SolverOrFault& solver : table)
+        RC_ASSERT(day_by(solver, changed) == day_by(solver, lake));
+}
+
+void a_frame_of_ice_keeps_it(const Solvers& table) {
+    const Lake lake = *any_lake();
+    const Cell corner{up_to(9), up_to(9)};
+    const Size size{corner.row + lake.rows() + up_to(9), corner.col + lake.cols() + up_to(9)};
+    expect_one_answer(
+        table, lake,
+        {placed(lake, size, corner), lake.swans()[0] + corner, lake.swans()[1] + corner});
+}
+
+void a_swanless_mirror_image_keeps_it(const Solvers& table) {
+    const Lake lake = *any_lake();
+    const Surface both = surface_where({lake.rows(), 2 * lake.cols()}, [&](Cell cell) {
+        return lake.is_water({cell.row, std::min(cell.col, 2 * lake.cols() - 1 - cell.col)});
+    });
+    expect_one_answer(table, lake, {both, lake.swans()[0], lake.swans()[1]});
+}
+
+void a_swan_may_move_within_its_pond(const Solvers& table) {
+    const Lake lake = *any_lake();
+    const int moved = up_to(1);
+    const Cell other = lake.swans().at(1 - moved);
+    const Grid<Day> reached = reach_days(melt_days(lake.surface()), lake.swans().at(moved));
+    const Cell place =
+        any_water(lake, [&](Cell cell) { return reached[cell] == 0 && cell != other; });
+    expect_one_answer(table, lake, {lake.surface(), place, other});
+}
+
+void no_pair_meets_later_than_by_way_of_a_third(const Solvers& table) {
+    const Lake given = *any_lake();
+    const auto [first, second] = given.swans();
+    const Cell third{up_to(given.rows() - 1), up_to(given.cols() - 1)};
+    if (given.is_swan(third)) return;
+    const Surface surface = with_patch(given, third, {1, 1}, true).surface();
+    for (const SolverOrFault& solver : table) {
+        std::array days{day_by(solver, {surface, first, second}),
+                        day_by(solver, {surface, first, third}),
+                        day_by(solver, {surface, second, third})};
+        std::ranges::sort(days);
+        RC_ASSERT(days[2] == days[1]);
+    }
+}
+
 testing::AssertionResult obeyed(void (*law)(const Solvers&)) {
     const Solvers table = find_solvers({});
     return holds([&] { law(table); });
@@ -80,6 +146,13 @@ TEST(Laws, MoreWaterNeverRaisesIt) { EXPECT_TRUE(obeyed(more_water_never_raises_
 TEST(Laws, ItIsAtMostHalfTheDistance) { EXPECT_TRUE(obeyed(it_is_at_most_half_the_distance)); }
 TEST(Laws, ItIsZeroExactlyInSharedWater) {
     EXPECT_TRUE(obeyed(it_is_zero_exactly_in_shared_water));
+}
+
+TEST(Laws, AFrameOfIceKeepsIt) { EXPECT_TRUE(obeyed(a_frame_of_ice_keeps_it)); }
+TEST(Laws, ASwanlessMirrorImageKeepsIt) { EXPECT_TRUE(obeyed(a_swanless_mirror_image_keeps_it)); }
+TEST(Laws, ASwanMayMoveWithinItsPond) { EXPECT_TRUE(obeyed(a_swan_may_move_within_its_pond)); }
+TEST(Laws, NoPairMeetsLaterThanByWayOfAThird) {
+    EXPECT_TRUE(obeyed(no_pair_meets_later_than_by_way_of_a_third));
 }
 
 TEST(Laws, EveryVectorPathGivesTheSameDay) {
@@ -110,6 +183,10 @@ TEST(Laws, EachCatchesAFaultWithoutAnOracle) {
     EXPECT_TRUE(is_broken(more_water_never_raises_it, "live-queue-size"));
     EXPECT_TRUE(is_broken(it_is_at_most_half_the_distance, "all-ice-gone"));
     EXPECT_TRUE(is_broken(it_is_zero_exactly_in_shared_water, "swims-across-corners"));
+    EXPECT_TRUE(is_broken(a_frame_of_ice_keeps_it, "border-is-water"));
+    EXPECT_TRUE(is_broken(a_swanless_mirror_image_keeps_it, "rows-wrap"));
+    EXPECT_TRUE(is_broken(a_swan_may_move_within_its_pond, "swans-do-not-melt"));
+    EXPECT_TRUE(is_broken(no_pair_meets_later_than_by_way_of_a_third, "half-the-ice"));
 }
 
 TEST(Laws, AFailureShrinksToASmallValidLake) {

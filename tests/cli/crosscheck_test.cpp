@@ -26,7 +26,7 @@ TEST_F(Crosscheck, ChecksFilesAgainstTheirAnswers) {
 }
 
 TEST_F(Crosscheck, ShrinksADisagreementAndItsCommandReproducesIt) {
-    const auto found = run("swanlake crosscheck --solver melts-in-place --count 32 --seed 3 --json")
+    const auto found = run("swanlake crosscheck --solver melts-in-place --count 66 --seed 3 --json")
                            .json()["disagreements"]
                            .at(0);
     EXPECT_LE(lake_of(found["lake"]).size().cells(), 8);
@@ -54,9 +54,8 @@ TEST_F(Crosscheck, ShardsPartitionTheLakesWhateverTheJobs) {
 
 TEST_F(Crosscheck, NoSolverStartsAfterTheTimeIsUp) {
     // The shard holds only full-size lakes at first, each of which takes far longer than the time.
-    const std::size_t families = all_families().size();
-    const std::string shard =
-        std::to_string(2 * families + 1) + '/' + std::to_string(512 * families);
+    const std::size_t turns = all_families().size() * 3 / 2;
+    const std::string shard = std::to_string(2 * turns + 1) + '/' + std::to_string(512 * turns);
     const auto report =
         run("swanlake crosscheck --time 0.001 -j 16 --json --shard " + shard).json();
     EXPECT_EQ(report["lakes"], 1);
@@ -85,7 +84,7 @@ TEST_F(HeavyCrosscheck, EveryLakeOfTwelveCellsUnderGnuParallel) {
 }
 
 TEST_F(HeavyCrosscheck, EveryFamilyReachesFullSizeAndNaiveIsSkippedVisibly) {
-    const std::string table = output("swanlake crosscheck --count 60");
+    const std::string table = output("swanlake crosscheck --count 99");
     EXPECT_THAT(table, testing::ContainsRegex("solid +[0-9]+ +1500x1500 +1499 +\\*"));
     EXPECT_THAT(table, HasSubstr("* naive skipped"));
     EXPECT_THAT(table, HasSubstr("all solvers agree"));

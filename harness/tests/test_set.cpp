@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "gen/sample.hpp"
 #include "harness/tests/tests.hpp"
 
@@ -9,7 +10,8 @@ namespace {
 constexpr std::string_view sample_purpose = "sample";
 
 struct TestRow {
-    std::string_view source;  // a corpus name, or `gen` arguments without the seed
+    std::string_view
+        source;  // a corpus name, or `gen` arguments; a seed is given only where a search found it
     std::string_view purpose;
     bool is_slowest = false;  // for some slow method
 
@@ -46,12 +48,16 @@ constexpr auto test_rows = std::to_array<TestRow>({
      "lopsided; the route and the melt cross the columns both ways"},
     {"switchback --rows 1500 --cols 63 --answer 6 --turn 4",
      "lopsided the other way; the route and the melt cross the rows both ways"},
+    {"solid --rows 2 --cols 107 --turn 1",
+     "a width whose reciprocal is inexact; the swans meet at once if a row runs on into the next"},
     {"stranded --rows 192 --cols 192 --answer 33 --turn 0",
      "a square of solid ice, with the swans in one row and off the edge"},
     {"switchback --rows 257 --cols 256 --answer 31 --turn 1",
      "256 columns; an answer just below a power of two"},
     {"spiral --rows 255 --cols 257 --answer 32 --turn 6 --corridor ice",
      "a route along column 257; an answer that is a power of two"},
+    {"collage --rows 400 --cols 425 --seed 1144",
+     "the one link that decides is the last of a pond with over 1000 neighbours"},
     {"switchback --rows 513 --cols 512 --answer 63 --turn 3", "512 columns; answer 63"},
     {"maze --rows 512 --cols 511 --answer 4 --corridor ice",
      "511 columns; one route, with no pattern, for a bisection's every flood"},
@@ -60,29 +66,47 @@ constexpr auto test_rows = std::to_array<TestRow>({
      "a line break is the last byte of the first 64 KB; answer 64"},
     {"switchback --rows 521 --cols 808 --answer 128 --turn 0",
      "a line break is the first byte after 64 KB; one more than a signed byte holds"},
+    {"spiral --rows 701 --cols 691 --answer 10 --swans detour --corridor ice",
+     "the swans are close, and their only route goes all round the lake"},
+    {"random --rows 941 --cols 837 --ice 98 --swans sides",
+     "thousands of ponds, and one link that decides"},
     {"switchback --rows 1025 --cols 1024 --answer 7 --turn 0",
      "1024 columns, each crossed both ways by the melt"},
     {"solid --rows 1023 --cols 1025 --turn 1", "a swan in column 1025; answer 1023"},
     {"sieve --rows 1500 --cols 1023 --answer 9 --turn 1", "1023 columns; 300,000 ponds"},
+    {"collage --rows 1300 --cols 1382 --seed 278",
+     "100,000 ponds; the one link that decides is the last of a pond with over 30,000 neighbours"},
     {"lagoons --rows 1471 --cols 1473 --answer 1024 --turn 1",
      "one column beyond 23 words; answer 1024 on an irregular lake"},
     {"serpentine --rows 1473 --cols 1472 --answer 5 --turn 4",
      "rows of exactly 23 words; upright corridors, for union-find and for sweeps by rows", true},
+    {"fractal --rows 1499 --cols 1469 --turn 2",
+     "the widest front for a search from the second swan"},
+    {"maze --cols 1499 --answer 1 --corridor ice",
+     "125,000 ponds, and a route that needs every link on its way"},
+    {"serpentine --cols 1433 --answer 1 --corridor ice --turn 4",
+     "a chain of 120,000 ponds, which needs every link"},
+    {"spiral --cols 1487 --answer 3 --swans detour",
+     "the swans are close, and their only route is thousands of cells long"},
+    {"fractal --turn 0", "the widest front for a search from the first swan"},
     {"sieve --answer 2 --turn 0",
      "the most ice that melts in one day; 450,000 ponds, and an answer over 1"},
     {"wedge --answer 15 --turn 0", "the most work for a search that revisits cells", true},
     {"wedge --answer 16 --turn 1",
      "the most work for a search from each water cell, or from the right-hand swan", true},
-    {"wall --answer 17 --turn 4", "the longest queue; the deepest unbalanced union-find", true},
+    {"wall --cols 1472 --answer 17 --turn 4 --seed 402",
+     "the longest queue; the deepest unbalanced union-find; a shore on the edge of a block", true},
     {"stranded --answer 730 --turn 0",
      "a swan in the middle of solid ice, with twice the front of one in a corner"},
-    {"lagoons --answer 513", "a large answer on an irregular lake, where no guess is right"},
+    {"lagoons --cols 1370 --answer 513",
+     "a large answer on an irregular lake, where no guess is right"},
     {"solid --turn 0", "answer 1499: caps on the days, and any daily scan", true},
     {"wall --answer 511 --turn 0", "the most work for a search that restarts daily", true},
     {"spiral --turn 0", "the longest route and the deepest recursion"},
     {"solid --turn 1", "answer 1499 between the other two corners", true},
-    {"wall --answer 512 --turn 2", "a daily restart from the second swan"},
-    {"wedge --answer 127 --turn 4",
+    {"wall --rows 1472 --answer 512 --turn 2 --seed 25",
+     "a daily restart from the second swan; the shores lie on the edges of blocks"},
+    {"wedge --cols 1451 --answer 127 --turn 4",
      "ever better routes, the other way round; the largest answer in a signed byte"},
     {"checker", "the most ponds, and the most sets for union-find"},
     {"lagoons --answer 1025 --turn 4", "answer 1025 on an irregular lake"},
@@ -109,7 +133,7 @@ std::optional<Case> fitted_row(std::size_t index, std::uint64_t seed, const Rule
         return rules.admits(stored.lake.size()) ? std::optional(stored) : std::nullopt;
     }
     Recipe wanted = parse_recipe(row.source);
-    wanted.seed = Rng(seed, index).next() >> 1;
+    if (!contains_any(row.source, {"--seed"})) wanted.seed = Rng(seed, index).next() >> 1;
     const std::optional<Recipe> recipe = fitted(wanted, rules.bound());
     if (!recipe) return std::nullopt;
     Case test = generated_case(*recipe);

@@ -77,7 +77,7 @@ TEST(HeavyTestSet, IsVariedForAnySeed) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         const Rules rules{.allow_zero = seed % 2 == 0};
         const std::vector<Case> tests = test_set(seed, rules, 2);
-        EXPECT_LE(tests.size(), 50U);
+        EXPECT_LE(tests.size(), 60U);
         EXPECT_THAT(extremes_missing(tests, rules), testing::IsEmpty());
         for (const Case& test : tests) {
             EXPECT_EQ(answer_of(test.lake), test.answer) << test.name;

@@ -142,7 +142,7 @@ INSTANTIATE_TEST_SUITE_P(
          "validate.cpp", 0, "setter/statement.en.md"},
         {"cms", "swan", "task.yaml", "- 100\n    - {secret}", "input/input{last_from_0}.txt",
          "setter/validate.cpp", 0, "statement/english.pdf"},
-        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/{last}.in",
+        {"hydro", "swan", "testdata/config.yaml", "memory: 200m", "testdata/48.in",
          "setter/validate.cpp", 0, "problem_ko.md"},
         {"polygon", "", "", "", "{last}", "files/validator.cpp", 0, "statement/ko/legend.tex"},
     }),

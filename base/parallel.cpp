@@ -9,7 +9,9 @@
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 
+#include "base/processes.hpp"
 #include "base/text.hpp"
 #include "lake/lake.hpp"
 
@@ -27,8 +29,15 @@ struct OutOfTime {};
 std::atomic<double> deadline = INFINITY;
 
 double now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
+    static const WorkWatch watch;
+    return watch.seconds();
+}
+
+double cpu_seconds_under(pid_t root) {
+    double seconds = cpu_seconds_in(stat_fields(Process{root}.folder()));
+    for (const Process& process : descendants_of(root))
+        seconds += cpu_seconds_in(stat_fields(process.folder()));
+    return seconds;
 }
 
 }  // namespace
@@ -73,7 +82,19 @@ bool within(double seconds, const std::function<void()>& work) {
     }
 }
 
-double seconds_left() { return deadline - now(); }
+double seconds_left() { return std::isinf(deadline) ? INFINITY : deadline - now(); }
+
+WorkWatch::WorkWatch(pid_t root) : root_(root), cpu_seconds_(cpu_seconds_under(root)) {}
+
+double WorkWatch::seconds() const {
+    constexpr double seconds_between_readings = 0.04;  // one takes a millisecond for a JVM
+    const std::scoped_lock lock(mutex_);
+    if (since_reading_.seconds() < seconds_between_readings) return seconds_;
+    // A process that ends during a reading is missing from it.
+    const double used = std::max(0.0, cpu_seconds_under(root_) - cpu_seconds_);
+    cpu_seconds_ += used;
+    return seconds_ += std::max(used, std::exchange(since_reading_, {}).seconds() / 4);
+}
 
 int default_jobs() {
     cpu_set_t allowed;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 #include <vector>
 
 namespace swanlake {
@@ -25,9 +28,9 @@ public:
 
 void throw_if_interrupted();
 
-// Does the work, or ends it after so many seconds as Ctrl-C would, on every thread. Returns whether
-// it finished. A Runner that was cut short is of no more use, so the work should own its Runners.
-// Calls may nest, but only one thread makes them.
+// Does the work, or ends it after so many seconds on a WorkWatch as Ctrl-C would, on every thread.
+// Returns whether it finished. A Runner that was cut short is of no more use, so the work should
+// own its Runners. Calls may nest, but only one thread makes them.
 bool within(double seconds, const std::function<void()>& work);
 
 // Of the innermost such call.
@@ -63,6 +66,22 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     Clock::time_point start_ = Clock::now();
+};
+
+// Counts the CPU time of a process and all below it, so that a busy machine uses up no budget. A
+// quarter of the time on the clock counts in any case, or a program that sleeps would never end.
+class WorkWatch {
+public:
+    explicit WorkWatch(pid_t root = getpid());
+
+    [[nodiscard]] double seconds() const;
+
+private:
+    pid_t root_;
+    mutable std::mutex mutex_;  // for all below
+    mutable Stopwatch since_reading_;
+    mutable double cpu_seconds_;
+    mutable double seconds_ = 0;
 };
 
 // Of at least one item, such as the times of several runs.

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -63,6 +64,26 @@ bool is_utf8(std::string_view text) {
     return std::ranges::none_of(characters_of(text), [](const auto& one) { return one.first < 0; });
 }
 
+namespace {
+
+std::string from_cp949(std::string bytes) {
+    std::string text(3 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv_t converter = iconv_open("UTF-8", "CP949");
+    for (; iconv(converter, &in, &in_left, &out, &out_left), in_left > 0; --in_left) {
+        const auto byte = static_cast<unsigned char>(*in++);
+        out = std::ranges::copy(formatted("x{:X}", byte), out).out;
+        out_left -= 3;
+    }
+    iconv_close(converter);
+    return {text.data(), out};
+}
+
+}  // namespace
+
 std::string as_utf8(const std::string& bytes) {
     Source source(bytes, "");
     Decoder decoder(source);
@@ -70,10 +91,7 @@ std::string as_utf8(const std::string& bytes) {
     for (char32_t next = decoder.next(); next != Decoder::end; next = decoder.next())
         text += to_utf8(next);
     if (!decoder.is_utf8() || !contains_any(text, {"\uFFFD"})) return text;
-    text.clear();
-    for (const unsigned char byte : bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0))
-        text += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : formatted("x{:X}", byte);
-    return text;
+    return from_cp949(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0));
 }
 
 std::string after(const std::string& text, std::string_view mark) {

@@ -25,8 +25,8 @@ using Strings = std::vector<std::string>;
 
 [[nodiscard]] bool is_utf8(std::string_view text);
 
-// As UTF-8 with no mark. If it is in some other encoding, such as CP949, each byte outside ASCII is
-// spelled in letters, so that different names stay different.
+// As UTF-8 with no mark. What is not Unicode is read as CP949, which Korean Windows saves. A byte
+// that fits neither is spelled in letters, so that different names stay different.
 [[nodiscard]] std::string as_utf8(const std::string& bytes);
 
 // For HTML and SVG.

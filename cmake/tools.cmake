@@ -35,6 +35,7 @@ target_include_directories(swanlake_pack SYSTEM PRIVATE ${PANGO_INCLUDE_DIRS})
 
 swanlake_named_files(servers harness/toolchain/servers *.*)
 swanlake_embed(swanlake_harness embedded_servers ${servers})
+swanlake_embed(swanlake_explain embedded_rewrites rewrites.txt ${PROJECT_SOURCE_DIR}/harness/edits/rewrites.txt)
 swanlake_named_files(probes harness/explain/probes *.*)
 swanlake_embed(swanlake_explain embedded_probes ${probes})
 
@@ -66,7 +67,8 @@ swanlake_embed(swanlake_tool_commands embedded_fuzz_kit kit.a ${kit} ${kit_heade
 
 swanlake_target(swanlake_tools EXECUTABLE SOURCES tools/main.cpp OPTIMISE -Og LINKS swanlake_pack)
 swanlake_target(swanlake_launcher EXECUTABLE OPTIMISE -O1
-  FOLDERS harness/process/launcher SOURCES harness/process/launcher/main.cpp LINKS seccomp)
+  FOLDERS harness/process/launcher SOURCES harness/process/launcher/main.cpp base/processes.cpp
+  LINKS seccomp)
 swanlake_target(swanlake_yardstick EXECUTABLE SOURCES tools/compare/yardstick/main.cpp OPTIMISE -O1)
 target_link_options(swanlake_launcher PRIVATE ${static_linking})
 target_link_options(swanlake_yardstick PRIVATE ${static_linking})

@@ -57,8 +57,8 @@ struct Crosscheck {
 [[nodiscard]] Crosscheck crosscheck(const CrosscheckOptions& options);
 
 // Drops rows and columns, freezes water and moves swans for as long as the lake `still_fails`,
-// until no such step does or the time is up. Each step lowers the cells, or else the water, or
-// else the swans' coordinates, so it ends.
+// until no such step does or the CPU time is up. Each step lowers the cells, or else the water, or
+// else the rows or the swans' coordinates, so it ends.
 [[nodiscard]] Lake shrink(Lake lake, const std::function<bool(const Lake&)>& still_fails,
                           double seconds);
 

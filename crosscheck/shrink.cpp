@@ -21,6 +21,8 @@ public:
             drop_lines(!rows_first);
             freeze_patches();
             move_swans();
+            if (lake_.rows() > lake_.cols())
+                take(turned(lake_, transpose));  // to be read more easily
         }
         return std::move(lake_);
     }
@@ -84,7 +86,7 @@ private:
     Lake lake_;
     const std::function<bool(const Lake&)>& still_fails_;
     double seconds_;
-    Stopwatch watch_;
+    WorkWatch watch_;
     bool improved_ = false;
 };
 

@@ -39,60 +39,6 @@ Generated there_and_back(int cols, Rng& rng) {
     return {Lake(std::move(surface), {0, cols - 1 - bend}, {far_lane, cols - 1 - bend}), answer};
 }
 
-Lake with_unusual_swans(Size size, Rng& rng) {
-    Surface surface(size);
-    for (int ponds = rng.one_in(2) ? 0 : rng.between(1, 8); ponds > 0; --ponds)
-        surface.set(rng.cell(size), true);
-    const auto line = [&](int count) {
-        const std::array places{
-            0, count - 1, count / 2, rng.below(count), rng.below(count), rng.below(count)};
-        return places.at(rng.below(places.size()));
-    };
-    while (true) {
-        const Cell first{line(size.rows), line(size.cols)};
-        Cell second{line(size.rows), line(size.cols)};
-        const int relation = rng.below(6);
-        if (relation == 0) second.row = first.row;
-        if (relation == 1) second.col = first.col;
-        if (relation == 2)
-            second.col = first.col + (rng.one_in(2) ? 1 : -1) * (second.row - first.row);
-        if (size.contains(second) && second != first) return {std::move(surface), first, second};
-    }
-}
-
-Lake with_central_swan(Size size, bool open_water, bool first_is_central, int frozen_steps) {
-    const Cell middle{size.rows / 2, size.cols / 2};
-    const Cell last{size.rows - 1, size.cols - 1};  // in 2 by 2 cells, that is the middle too
-    const Cell corner = first_is_central && last != middle ? last : Cell{0, 0};
-    const auto is_water = [&](Cell cell) {
-        return open_water && distance(cell, corner) > frozen_steps;
-    };
-    return {surface_where(size, is_water), middle, corner};
-}
-
-Lake with_count_of(bool water, int count, Rng& rng) {
-    int side = rng.between(4, 12);
-    while (side < judge_side_limit && side * side < count + count / 4 + 4 * side) ++side;
-    const Size size{side, side};
-    const int first_ice =
-        std::clamp((water ? count : size.cells() - count) - 1, 1, size.cells() - 1);
-    const auto is_water = [&](Cell cell) { return cell.row * side + cell.col < first_ice; };
-    return {surface_where(size, is_water), {0, 0}, {side - 1, side - 1}};
-}
-
-Recipe end_to_end(int cols, Rng& rng) {
-    constexpr Day least_telling_answer = 3;  // a leak round the ends takes up to two days
-    Recipe recipe = seeded("ponds", {std::max(rng.between(2, 3), 8 - cols), cols}, rng);
-    const Day most = possible_answers(recipe).most;
-    recipe.answer = rng.between(std::min(least_telling_answer, most),
-                                rng.one_in(2) ? most : std::min(most, 12));
-    const auto spans_it = [&](const Lake& lake) {
-        return std::abs(lake.swans()[0].col - lake.swans()[1].col) == cols - 1;
-    };
-    while (!spans_it(generate(recipe).lake)) ++recipe.seed;
-    return recipe;
-}
-
 Recipe with_answer(Day answer, Rng& rng) {
     const int least_sides = std::min(2 * answer + 4, 2 * judge_side_limit);
     const int rows = std::max(rng.between(1, 3), least_sides - judge_side_limit);

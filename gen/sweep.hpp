@@ -10,24 +10,6 @@ namespace swanlake {
 // It is a chain of ponds, and the loss of one step of it makes the swans meet later.
 [[nodiscard]] Generated there_and_back(int cols, Rng& rng);
 
-// Ice with no pond or a few, and swans where generators seldom put them: in one row, one column or
-// one diagonal, on an edge, or in the middle. Programs take shortcuts on such lakes.
-[[nodiscard]] Lake with_unusual_swans(Size size, Rng& rng);
-
-// One swan in the middle, where a search has twice the front of one from a corner, and the other in
-// a corner. Round the middle one is open water or solid ice, and the corner is frozen for so many
-// steps.
-[[nodiscard]] Lake with_central_swan(Size size, bool open_water, bool first_is_central,
-                                     int frozen_steps);
-
-// Exactly `count` cells of water, the swans' among them, or of ice; for counters that wrap. The
-// water is one body, so the swans meet far sooner than they would through solid ice.
-[[nodiscard]] Lake with_count_of(bool water, int count, Rng& rng);
-
-// A thin lake with a swan at each end and one stretch of ice that decides. If the end of a row is
-// joined to the start of another, the swans meet sooner.
-[[nodiscard]] Recipe end_to_end(int cols, Rng& rng);
-
 inline constexpr Day latest_thin_answer = 754;  // in 1500 by 12 cells
 
 // As thin as the answer allows, which is 1 to 1499.

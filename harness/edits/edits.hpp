@@ -55,10 +55,6 @@ struct Hunk {
 // people make; most of them are wrong, and many do not compile.
 [[nodiscard]] std::vector<Edit> edits_of(const Code& code);
 
-// Drops those that use a variable outside its scope, which a compiler is slow to report, and in C
-// reports only once.
-void drop_out_of_scope(const Code& code, std::vector<const Edit*>& edits);
-
 // A compiler takes seconds, and a run a millisecond. So one source holds hundreds of edits, each as
 // a copy of the statements that it changes, and a number picks one when the program starts:
 //

@@ -14,66 +14,46 @@ struct Pair {
     std::string row;
     std::string col;
 
-    [[nodiscard]] std::string as_indices() const {
-        return '[' + row + (col.empty() ? "]" : "][" + col + ']');
-    }
     friend auto operator<=>(const Pair&, const Pair&) = default;
 };
 
-// What a source's names are used for, and where. Two names that are used in the same way, and whose
-// types are spelled alike, can usually stand for each other.
+// The text with one cell's coordinates in place of another's.
+[[nodiscard]] std::string with_pair(const std::string& text, const Pair& old, const Pair& fresh);
+
+// Close names are spelled alike, as x and nx are, or listed together somewhere, as R and C are.
+// Distant ones are tables, queues or functions of one kind, or numbers that share a statement.
+enum class Kinship : std::uint8_t { close, distant };
+
+// What a source's names are used for, and where.
 class Names {
 public:
     explicit Names(const Code& code);
 
     // A variable, a function or a field where it is used, and not where it is declared.
     [[nodiscard]] bool is_use(int token) const;
-    // The names in scope there that are used as this one is.
-    [[nodiscard]] std::vector<std::string> alike(int token) const;
-    // As x and nx are, or R and C: spelled alike, or listed together somewhere.
-    [[nodiscard]] bool are_akin(std::string_view one, std::string_view other) const;
+    [[nodiscard]] bool is_in_scope(std::string_view name, int token) const;
     // Those in scope at a token that are used in a way: "[][]", ".push" or "(1)", for a call.
     [[nodiscard]] std::vector<std::string> used_as(const std::string& use, int token) const;
-    // Those in scope that can take the cell as their indices.
-    [[nodiscard]] std::vector<std::string> tables_for(const Pair& cell, int token) const {
-        return used_as(cell.col.empty() ? "[]" : "[][]", token);
-    }
-    // Whether every variable in the span is in scope at the token, the pair's own aside.
-    [[nodiscard]] bool can_stand_at(Span span, int token, const Pair& aside = {}) const;
-
-    // How often a variable stands where none of its declarations reaches.
-    [[nodiscard]] int undeclared_uses() const;
-
+    // The names that a person might have meant there. A cure by any other would be an accident.
+    [[nodiscard]] std::map<std::string, Kinship> kin_of(int token) const;
+    // Whether the text's names that are in scope at one token are so at another.
+    [[nodiscard]] bool can_move(std::string_view text, int from, int to) const;
     [[nodiscard]] std::vector<Pair> pairs_in(Span span) const;
-    [[nodiscard]] std::string with_pair(Span span, const Pair& old, const Pair& fresh) const;
-    // The likeliest names for the numbers of rows and columns, in both orders.
-    [[nodiscard]] const std::vector<Pair>& sizes() const { return sizes_; }
 
 private:
     struct Name {
         std::set<std::string> uses;
         std::vector<Span> scopes;
-        std::set<std::string> types;  // none in a language that declares none
+        std::set<int> statements;
+        std::set<std::string> listed_before;
     };
 
-    [[nodiscard]] bool looks_like_a_variable(int token) const;
-    [[nodiscard]] bool is_variable(int token) const { return is_variable_[token]; }
-    [[nodiscard]] bool is_field(int token) const;
-    [[nodiscard]] bool is_declared_at(int token) const;
-    [[nodiscard]] std::string type_at(int token) const;
-    [[nodiscard]] bool share_a_type(std::string_view one, std::string_view other) const;
+    [[nodiscard]] bool is_variable(int token) const;
     [[nodiscard]] std::string use_at(int token) const;
     [[nodiscard]] Span scope_from(int token) const;
-    [[nodiscard]] bool is_in_scope(std::string_view name, int token) const;
-    void find_sizes();
 
     const Code& code_;
-    std::vector<bool> is_variable_;
     std::map<std::string, Name, std::less<>> names_;
-    std::set<std::string> fields_;
-    std::set<std::string_view> flat_indices_;  // as in seen[at] = true
-    std::set<std::pair<std::string_view, std::string_view>> listed_together_;
-    std::vector<Pair> sizes_;
 };
 
 // Tokens with blanks in them. $a, $b and $c stand for a name and $n for a number; $p, $q and $r for
@@ -102,10 +82,18 @@ private:
 
 // What the kinds of edit work with.
 struct Editor {
+    // A statement that may be missing, with the tokens that suggest it.
+    struct Suggestion {
+        std::string text;
+        Span origin;
+        int cost;
+    };
+
     const Code& code;
     std::vector<int> running;  // the statements that are executed
     Names names{code};
     std::vector<Edit> edits = {};
+    std::vector<Suggestion> suggested = {};  // by rewrite(), for transplant()
 
     void offer(std::vector<Splice> splices, int cost, Aim aim = Aim::answer) {
         throw_if_interrupted();
@@ -123,11 +111,26 @@ struct Editor {
     }
 };
 
-// Each offers the kinds of edit in the file of its name.
+// It does one thing and goes on, and neither declares, reads nor prints.
+[[nodiscard]] bool is_plain(const Code& code, int statement);
+
+// Text that is taken from one place to another.
+struct Graft {
+    std::string text;
+    int origin;      // a token at which its names are in scope
+    Pair cell = {};  // empty if it is about none
+};
+
+// Beside a statement where its names are in scope, but never in the middle of an if and its else,
+// or behind a jump.
+void offer_beside(Editor& editor, Side side, int statement, const Graft& graft, int cost,
+                  Aim aim = Aim::answer, std::vector<Splice> others = {});
+
+// The table of rewrites, the three operators, and the edits that make a queue quicker.
 void rewrite(Editor& editor);
-void edit_operands(Editor& editor);
-void edit_clauses(Editor& editor);
-void edit_statements(Editor& editor);
+void swap_tokens(Editor& editor);
+void delete_or_move(Editor& editor);
+void transplant(Editor& editor);
 void edit_queues(Editor& editor);
 
 }  // namespace swanlake

@@ -6,22 +6,6 @@
 namespace swanlake {
 namespace {
 
-// The `if` just before a mark that skips a cell which has it, or -1.
-int guard_of(const Code& code, int mark, const std::string& marked) {
-    for (const int sibling : code.statements[code.statements[mark].parent].body) {
-        if (sibling < mark && code.spelled(code.condition(sibling)) == marked) return sibling;
-    }
-    return -1;
-}
-
-// The `if` that chooses between this push and another with its `else`; or the push itself.
-int choice_around(const Code& code, int push) {
-    const int branch = code.statements[push].parent;
-    if (code.statements[branch].kind != Statement::branch) return push;
-    const std::vector<int> chain = code.chain_of(branch);
-    return chain.size() > 1 ? chain.front() : push;
-}
-
 // For each variable that is given a list, the changes that give it a deque.
 std::map<std::string, std::vector<Splice>> lists_as_deques(const Editor& editor) {
     const Code& code = editor.code;
@@ -40,38 +24,6 @@ std::map<std::string, std::vector<Splice>> lists_as_deques(const Editor& editor)
         }
     }
     return changes;
-}
-
-void mark_when_pushed(Editor& editor) {
-    const Code& code = editor.code;
-    for (const Pattern::Match& match : Pattern("$p =").matches(code)) {
-        const int mark = code.statement_at(match);
-        const int loop = code.statements[mark].parent;
-        const std::vector<Pair> marked = editor.names.pairs_in(match);
-        if (!code.runs(mark) || code.statements[mark].first != match.first || marked.empty() ||
-            code.statements[loop].kind != Statement::loop)
-            continue;
-        const Pair& popped = marked[0];
-        std::vector<Splice> splices;
-        for (const int push : editor.running) {
-            const Statement& own = code.statements[push];
-            const std::vector<Pair> cells = editor.names.pairs_in(own);
-            if (push < mark || !code.statements[loop].holds(own.first) || cells.empty() ||
-                own.kind != Statement::simple ||
-                !code.has(own, "push push_back emplace emplace_back append add offer"))
-                continue;
-            const Splice added =
-                inserting(code, Side::before, choice_around(code, push),
-                          editor.names.with_pair(code.statements[mark], popped, cells[0]));
-            if (std::ranges::count(splices, added) == 0) splices.push_back(added);
-        }
-        if (splices.empty()) continue;
-        const int guard = guard_of(code, mark, filled("$p", code, match));
-        if (guard >= 0) splices.push_back(removing(code, guard));
-        editor.offer(splices, 4, Aim::speed);
-        splices.push_back(removing(code, mark));
-        editor.offer(splices, 3, Aim::speed);
-    }
 }
 
 // In Python every list that may become the queue has to be a deque. Which those are is left to
@@ -132,7 +84,6 @@ void read_without_shifting(Editor& editor) {
 }  // namespace
 
 void edit_queues(Editor& editor) {
-    mark_when_pushed(editor);
     pop_from_a_deque(editor);
     read_without_shifting(editor);
 }

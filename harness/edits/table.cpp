@@ -46,7 +46,7 @@ std::vector<Edit> edits_of(const Code& code) {
     for (int statement = 0; statement < std::ssize(code.statements); ++statement) {
         if (code.runs(statement)) editor.running.push_back(statement);
     }
-    for (const auto kind : {rewrite, edit_operands, edit_clauses, edit_statements, edit_queues})
+    for (const auto kind : {rewrite, swap_tokens, delete_or_move, transplant, edit_queues})
         kind(editor);
     repeat_changes(editor);
     std::ranges::sort(editor.edits, {},
@@ -60,19 +60,6 @@ std::vector<Edit> edits_of(const Code& code) {
             distinct.push_back(std::move(edit));
     }
     return distinct;
-}
-
-void drop_out_of_scope(const Code& code, std::vector<const Edit*>& edits) {
-    constexpr std::size_t longest_word = 8;  // a shorter text neither moves nor adds a statement
-    const int undeclared = Names(code).undeclared_uses();
-    std::erase_if(edits, [&](const Edit* edit) {
-        throw_if_interrupted();
-        return std::ranges::any_of(
-                   edit->splices,
-                   [](const Splice& splice) { return splice.text.size() > longest_word; }) &&
-               Names(Code(spliced(code.text, edit->splices), code.syntax)).undeclared_uses() >
-                   undeclared;
-    });
 }
 
 }  // namespace swanlake

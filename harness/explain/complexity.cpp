@@ -7,19 +7,6 @@
 namespace swanlake {
 namespace {
 
-std::string answers(const Complexity& complexity) {
-    const int finished = complexity.right_answers + complexity.wrong_answers;
-    if (complexity.wrong_answers > 0)
-        return formatted(
-            "It is also wrong on {} of the {} lakes that it finished while being timed.",
-            complexity.wrong_answers, finished);
-    return finished < 2
-               ? ""
-               : formatted(
-                     "Its answers were right on all {} lakes that it finished while being timed.",
-                     finished);
-}
-
 std::string miss(const Complexity& complexity) {
     const Limits& limits = complexity.limits;
     const auto against_limit = [&](double seconds) {
@@ -89,12 +76,13 @@ void estimate_complexity(const Context& context, Complexity& complexity) {
             estimator.give_it_more();
             return true;
         }
+        if (context.failure->outcome.verdict == Verdict::MLE) return true;
         Case sampled = context.failure->found;
         if (context.failing_cells() > Context::explosive_cells) {
             estimator.grow_the_days();
             // Where the days multiply the time, how it grows on one day is beside the point.
             if (complexity.days && !complexity.days->repeat_work()) estimator.grow_the_water();
-            if (complexity.is_slow_in_water()) sampled = open_water(context.rules.bound() / 2);
+            if (complexity.is_slow_in_water()) sampled = open_water(complexity.water_size.rows);
         }
         if (context.code)
             complexity.hot_spot = hot_spot(
@@ -104,16 +92,17 @@ void estimate_complexity(const Context& context, Complexity& complexity) {
 }
 
 Strings sentences(const Complexity& complexity) {
-    Strings all{answers(complexity), miss(complexity), growth_with_cells(complexity),
+    Strings all{miss(complexity), growth_with_cells(complexity),
                 complexity.days ? growth_with_days(*complexity.days) : ""};
     if (complexity.is_slow_in_water())
-        all.push_back(
-            formatted("On open water, 4 times the cells take at least {:.1f} times as long.",
-                      std::pow(4, *complexity.water_exponent)));
+        all.push_back(formatted("On open water, 4 times the cells take {:.1f} times as long.",
+                                std::pow(4, *complexity.water_exponent)));
     if (complexity.is_linear())
-        all.emplace_back(
-            "So its method is linear, or nearly so. What it lacks is a lower cost for "
-            "each cell: flat arrays, fewer objects, or a faster language.");
+        all.push_back(formatted(
+            "So its method is linear, or nearly so, as far as it was timed: up to {} on open "
+            "water. What it lacks is a lower cost for each cell: flat arrays, fewer objects, or "
+            "a faster language.",
+            to_text(complexity.water_size)));
     std::erase(all, "");
     return all;
 }

@@ -142,11 +142,11 @@ std::optional<Conditions> find_conditions(const Context& context) {
         const int most_cells = std::max(10'000, 4 * context.failing_cells());
         const bool is_small = std::max(failure.found.lake.rows(), failure.found.lake.cols()) <= 12;
         in_parallel(most_lakes, judge.jobs(), [&](std::uint64_t k, int worker) {
-            const Stage stage = schedule.place_of(k).stage;
-            if (!is_small && most_cells < 500'000 &&
-                (stage == Stage::large || stage == Stage::built_in))
-                return true;
-            Case lake = is_small ? context.small_lake(k) : schedule.lake(k);
+            constexpr std::array stages{Stage::tiny, Stage::sweep, Stage::medium};
+            const Stage stage =
+                most_cells > 500'000 && k % 8 == 0 ? Stage::large : stages.at(k % stages.size());
+            const Case lake =
+                is_small ? context.small_lake(k) : schedule.lake(stage, k / stages.size());
             if (lake.lake.size().cells() > most_cells || !context.rules.admits_answer(*lake.answer))
                 return true;
             const Verdict verdict = judge.run_impatiently(lake.lake, *lake.answer, worker).verdict;

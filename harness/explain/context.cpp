@@ -5,19 +5,6 @@
 #include "lake/edit.hpp"
 
 namespace swanlake {
-namespace {
-
-Lake drawn_lake(std::uint64_t nth, int largest_side, Rng& rng) {
-    const int side = std::min(largest_side, nth % 8 == 0 ? 20 : nth % 2 == 0 ? 10 : 6);
-    const Size size{rng.between(1, side), rng.between(std::min(2, side), side)};
-    if (nth % 16 == 0) {
-        const Family& family = all_families()[rng.below(static_cast<int>(all_families().size()))];
-        return generate(sample_recipe(family, size, rng)).lake;
-    }
-    return turned(sample_lake(size, rng), rng.below(turn_count));
-}
-
-}  // namespace
 
 Context context_for(const Program& program, const std::optional<Failure>& failure,
                     const Rules& rules, int jobs) {
@@ -40,9 +27,11 @@ std::string Context::line(int number) const {
 
 Case Context::small_lake(std::uint64_t nth) const {
     constexpr int largest_side = 24;
+    const int side = std::min(rules.largest_side, nth % 8 == 0 ? 20 : nth % 2 == 0 ? 10 : 6);
     Rng rng(7, nth);
     for (bool is_stored = nth < corpus().size();; is_stored = false) {
-        Lake lake = is_stored ? corpus()[nth].lake : drawn_lake(nth, rules.largest_side, rng);
+        const Size size{rng.between(1, side), rng.between(1, side)};
+        Lake lake = is_stored ? corpus()[nth].lake : sample_lake(size, rng);
         if (!rules.admits(lake.size()) || std::max(lake.rows(), lake.cols()) > largest_side)
             continue;
         const Day answer = answer_of(lake);
@@ -63,7 +52,8 @@ std::optional<Case> Context::scaled_down(int side) const {
     const int longer = std::max(found.lake.rows(), found.lake.cols());
     const auto scaled = [&](int number) { return std::max(1, number * side / longer); };
     std::optional<Case> smaller;
-    if (std::optional<Recipe> recipe = found.recipe) {
+    // At another size, a collage is another picture.
+    if (std::optional<Recipe> recipe = found.recipe; recipe && recipe->family != "collage") {
         // A recipe's size is the lake's, however it is turned.
         recipe->rows = scaled(found.lake.rows());
         recipe->cols = scaled(found.lake.cols());
@@ -74,15 +64,9 @@ std::optional<Case> Context::scaled_down(int side) const {
             recipe->answer = std::clamp(scaled(*recipe->answer), least, most);
         }
         smaller = generated_case(*recipe);
-    } else {
-        const auto spread = [&](int count) {
-            std::vector<int> lines(scaled(count));
-            for (int i = 0; i < std::ssize(lines); ++i) lines[i] = i * count / scaled(count);
-            return lines;
-        };
-        if (auto lake =
-                with_lines(found.lake, spread(found.lake.rows()), spread(found.lake.cols())))
-            smaller = {found.name, std::move(*lake)};
+    } else if (auto lake =
+                   stretched(found.lake, {scaled(found.lake.rows()), scaled(found.lake.cols())})) {
+        smaller = {found.name, std::move(*lake)};
     }
     if (smaller) smaller->answer = answer_of(smaller->lake);
     return smaller && rules.admits_answer(*smaller->answer) ? smaller : std::nullopt;

@@ -81,6 +81,7 @@ public:
                             lakes_)
                 : formatted("It gives the same answers on all {} lakes compared, {} of them wrong.",
                             lakes_, found.failures)};
+        known.is_weak = !by_size && printed_.size() == 2;
         for (const Candidate& candidate : candidates_) {
             if (std::ranges::count(known.faults, candidate.fault) == 0)
                 known.faults.push_back(candidate.fault);
@@ -165,7 +166,8 @@ private:
                 const Case& probe = probes[first + i];
                 outcomes[i] = judge_.run_impatiently(probe.lake, *probe.answer, worker);
                 // An impatient run's TLE is a weak reason, unless the program is known to hang.
-                if (outcomes[i].verdict == Verdict::TLE && !context_.is_over_a_limit() && !hangs_) {
+                if (outcomes[i].verdict == Verdict::TLE && !context_.failure->is_over_a_limit() &&
+                    !hangs_) {
                     outcomes[i] = judge_.run(probe.lake, *probe.answer, worker);
                     hangs_ = outcomes[i].verdict == Verdict::TLE;
                 }

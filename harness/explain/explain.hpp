@@ -10,7 +10,15 @@ namespace swanlake {
 
 // What can be said about a program. Each is a thing that was seen, never a guess.
 
-enum class Cause : std::uint8_t { undefined_behaviour, deep_recursion, exception, endless_loop };
+enum class Cause : std::uint8_t {
+    undefined_behaviour,
+    deep_recursion,
+    extra_output,
+    // These are only where a mistake comes to light.
+    exception,
+    endless_loop,
+    needless_branch
+};
 
 struct BadLine {
     int line;
@@ -28,9 +36,7 @@ struct Patch {
     std::size_t tests = 0;
     std::size_t lakes = 0;
     bool is_complete = false;
-    std::optional<Failure> still_over = {};   // a limit, on a built-in test
-    std::optional<int> still_undefined = {};  // a line, on a large lake, as without the edit
-    std::optional<Size> unsanitized = {};     // of a lake that the sanitized build did not finish
+    std::optional<Failure> still_over = {};  // a limit, on a built-in test
 };
 
 // Some lines, and their share of the running time.
@@ -56,10 +62,9 @@ struct Complexity {
     };
 
     Limits limits;
-    int right_answers = 0;
-    int wrong_answers = 0;
     std::optional<double> exponent = {};        // of the cells, on lakes of the failing shape
     std::optional<double> water_exponent = {};  // the same on open water, where queues are longest
+    Size water_size = {};                       // the largest that it was timed on
     std::optional<double> expected_seconds = {};  // on the failing lake, going by those
     std::optional<Outcome> given_more = {};       // time and memory, on the failing lake
     std::optional<Days> days = {};
@@ -79,6 +84,8 @@ struct Complexity {
 struct KnownFaults {
     std::vector<const Fault*> faults;  // one, or twins that nothing tells apart
     std::string evidence;
+    bool is_weak = false;     // the program prints one of two numbers, as many mistakes make it
+    bool shows_diff = false;  // which helps only an author who writes our C++
 };
 
 // What holds for every failing lake and for few of the others.
@@ -95,7 +102,7 @@ struct Conditions {
 using Finding = std::variant<BadLine, Patch, Complexity, KnownFaults, Conditions>;
 
 struct ExplainOptions {
-    double seconds = 30;  // 0 turns it off
+    double seconds = 30;  // of CPU time for each job; 0 turns it off
     Rules rules;
     int jobs = 1;
     std::function<void(const Finding&)> on_finding = {};

@@ -47,7 +47,7 @@ MutantRunner::MutantRunner(const Context& context, std::vector<Case> lakes)
     : context_(context), lakes_(std::move(lakes)) {}
 
 bool MutantRunner::build(std::vector<const Edit*>& edits) {
-    constexpr int most_rounds = 5;
+    constexpr int most_rounds = 8;  // in C, an undeclared name is reported only once
     const Code& code = *context_.code;
     if (is_script(code.syntax)) {
         draft_ = probed_text(code, Steps::rounds);
@@ -55,7 +55,6 @@ bool MutantRunner::build(std::vector<const Edit*>& edits) {
         return program_.has_value();
     }
     runner_.reset();
-    drop_out_of_scope(code, edits);
     for (int round = 0; round < most_rounds; ++round) {
         const std::string text = probed_text(
             Code(schema_of(code, edits, edit_number(code.syntax)), code.syntax), Steps::rounds);

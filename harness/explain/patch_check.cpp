@@ -1,4 +1,3 @@
-
 #include "harness/explain/patches.hpp"
 
 namespace swanlake {
@@ -43,22 +42,14 @@ public:
     }
 
     // A large lake may be too much for a sanitized build, which says nothing against the edit.
-    bool under_sanitizers(const Judge& judge, const std::vector<Case>& lakes,
-                          const std::vector<BadLine>& unrelated = {}) {
+    bool under_sanitizers(const Judge& judge, const std::vector<Case>& lakes) {
         return each(lakes.size(), judge, [&](std::uint64_t i, int worker) {
             const Outcome outcome = judge.run(lakes[i].lake, *lakes[i].answer, worker);
-            const std::optional<BadLine> bad = undefined_in(outcome, judge.program());
+            const bool is_too_much = !outcome.has_ended() &&
+                                     !undefined_in(outcome, judge.program()) &&
+                                     lakes[i].lake.size().cells() > Judge::tiny_cells;
             const std::scoped_lock lock(mutex_);
-            for (const BadLine& old : unrelated) {
-                if (bad && old.lake && old.lake->lake == lakes[i].lake)
-                    patch_.still_undefined = old.line;
-            }
-            if (patch_.still_undefined) return false;
-            const Size size = lakes[i].lake.size();
-            if (bad || outcome.has_ended() || size.cells() <= Judge::tiny_cells)
-                return holds(outcome.verdict == Verdict::AC);
-            if (!patch_.unsanitized) patch_.unsanitized = size;
-            return false;
+            return holds(outcome.verdict == Verdict::AC || is_too_much);
         });
     }
 
@@ -78,7 +69,7 @@ public:
             double cells_left = 0;
             for (const Case& test : tests.subspan(i + 1)) cells_left += test.lake.size().cells();
             return context_.failing_cells() > Judge::tiny_cells || cells < 20 * least_slow_cells ||
-                   outcome.wall_seconds * cells_left / cells / judge.jobs() < 1.5 * seconds_left();
+                   outcome.cpu_seconds * cells_left / cells < 1.5 * seconds_left();
         });
     }
 
@@ -112,9 +103,46 @@ bool is_promising(const Context& context, const Edit& edit) {
            });
 }
 
+// A trap behind the new condition springs if it is ever true, and another if it is ever false.
+bool disables_a_branch(const Context& context, const Edit& edit) {
+    constexpr std::array traps{"(__builtin_trap(), 0)", "(__builtin_trap(), 0)", "1 / 0 > 0",
+                               "null.trap", "1 // 0"};  // by Syntax
+    const Code& code = *context.code;
+    const Splice& splice = edit.splices[0];
+    const Statement& changed = code.statements[splice.statement];
+    const Statement& parent = code.statements[changed.parent];
+    if (edit.splices == std::vector{removing(code, splice.statement)})
+        return changed.kind == Statement::branch ||
+               (parent.kind == Statement::branch && parent.body.size() == 1);
+    const Code edited(spliced(code.text, edit.splices), code.syntax);
+    if (changed.kind != Statement::branch || edit.aim == Aim::size ||
+        edited.statements.size() != code.statements.size())
+        return false;
+    const Span condition = code.condition(splice.statement);
+    const std::string test = edited.spelled(edited.condition(splice.statement));
+    if (condition.empty() || test == code.spelled(condition) ||
+        edited.statements[splice.statement].kind != Statement::branch)
+        return false;
+    const auto trapped = [&](const char* joiner) {
+        Edit copy = edit;
+        std::erase_if(copy.splices,
+                      [&](const Splice& own) { return own.statement == splice.statement; });
+        copy.splices.push_back(replacing(
+            code, condition, formatted("({}) {} {}", test, joiner, traps.at(code.syntax))));
+        return copy;
+    };
+    const Edit if_true = trapped(code.syntax == python ? "and" : "&&");
+    const Edit if_false = trapped(code.syntax == python ? "or" : "||");
+    MutantRunner mutants(context, mutant_lakes(context));
+    for (const bool can_tell = mutants.load({&if_true, &if_false});
+         can_tell && mutants.next() != nullptr;) {
+        if (mutants.try_next()) return true;
+    }
+    return false;
+}
+
 std::optional<Patch> check_patch(const Context& context, const Edit& edit,
-                                 const std::vector<Case>& tests,
-                                 const std::vector<BadLine>& known) {
+                                 const std::vector<Case>& tests, double seconds) {
     const std::string source = spliced(context.source, edit.splices);
     Patch patch{.whole = difference(context.source, source),
                 .hunks = hunks_of(context.source, edit.splices),
@@ -122,7 +150,7 @@ std::optional<Patch> check_patch(const Context& context, const Edit& edit,
     const bool is_sanitized = context.is_c_family();
     PatchCheck check(context, patch);
     bool can_be_shown = false;
-    const bool finished = within(seconds_left(), [&] {
+    const bool finished = within(seconds, [&] {
         std::array<Compiled, 2> builds;
         in_parallel(is_sanitized ? 2 : 1, context.jobs, [&](std::uint64_t i, int) {
             builds[i] = i == 0 ? rebuilt(context.program, source) : sanitized(context, source);
@@ -133,13 +161,10 @@ std::optional<Patch> check_patch(const Context& context, const Edit& edit,
         if (!check.holds(passes_with_room(context, plain)) ||
             !check.on_small_lakes(plain, first_lakes))
             return;
-        std::optional<Judge> checked;
-        if (is_sanitized) {
-            std::vector<Case> lakes = context.small_lakes(few_lakes);
-            lakes.push_back(context.failure->found);
-            if (!check.under_sanitizers(checked.emplace(*builds[1].program, context.jobs), lakes))
-                return;
-        }
+        std::vector<Case> lakes = context.small_lakes(few_lakes);
+        lakes.push_back(context.failure->found);
+        if (is_sanitized && !check.under_sanitizers(Judge(*builds[1].program, context.jobs), lakes))
+            return;
         can_be_shown = true;
         // A slow language may use up the time on the large tests, so they wait for half of the
         // lakes.
@@ -147,14 +172,12 @@ std::optional<Patch> check_patch(const Context& context, const Edit& edit,
             tests, [](const Case& test) { return test.lake.size().cells() >= least_slow_cells; });
         if (check.on_tests(plain, {tests.begin(), large}) &&
             check.on_small_lakes(plain, all_lakes / 2) &&
-            check.on_tests(plain, {large, tests.end()}) &&
-            (!checked || check.under_sanitizers(*checked, extreme_lakes(context.rules), known)))
+            check.on_tests(plain, {large, tests.end()}))
             check.on_small_lakes(plain, all_lakes);
         if (patch.still_over) check.holds(!was_quick_on(context, *patch.still_over));
     });
     if (!can_be_shown || check.is_refuted()) return std::nullopt;
-    patch.is_complete = finished && patch.tests_passed == patch.tests && !patch.still_undefined &&
-                        !patch.unsanitized;
+    patch.is_complete = finished && patch.tests_passed == patch.tests;
     return patch;
 }
 

@@ -4,12 +4,9 @@
 #include "harness/explain/patches.hpp"
 
 namespace swanlake {
-namespace {
 
-constexpr int most_mutant_cells = 5000;
-
-// The failing lake if it is small, or else its shape in small; then lakes of any shape.
 std::vector<Case> mutant_lakes(const Context& context) {
+    constexpr int most_mutant_cells = 5000;
     std::vector<Case> lakes = context.small_lakes(150);
     if (context.failing_cells() <= most_mutant_cells)
         lakes.insert(lakes.begin(), context.failure->found);
@@ -20,8 +17,6 @@ std::vector<Case> mutant_lakes(const Context& context) {
     }
     return lakes;
 }
-
-}  // namespace
 
 PatchSearch::PatchSearch(const Context& context, const std::vector<BadLine>& known, bool needs_size)
     : context_(context), needs_size_(needs_size), edits_(edits_of(*context.code)) {
@@ -41,7 +36,8 @@ PatchSearch::PatchSearch(const Context& context, const std::vector<BadLine>& kno
 }
 
 bool PatchSearch::suits_a_large_lake(const Edit& edit) const {
-    return needs_size_ && (edit.aim == Aim::size || (edit.aim == Aim::speed && context_.is_slow()));
+    return needs_size_ &&
+           (edit.aim == Aim::size || (edit.aim == Aim::speed && context_.failure->is_slow()));
 }
 
 void PatchSearch::plan() {
@@ -56,7 +52,7 @@ void PatchSearch::plan() {
     for (const Edit& edit : edits_) {
         const int weight = has_schema ? weight_in_schema(code, edit) : 1;
         if (suits_a_large_lake(edit)) {
-            const bool is_first_aim = (edit.aim == Aim::speed) == context_.is_slow();
+            const bool is_first_aim = (edit.aim == Aim::speed) == context_.failure->is_slow();
             batches_.push_back({{&edit}, true, edit.cost - (is_first_aim ? 2 : 1) * head_start});
         } else if (weight > 0) {
             auto& [batch, load] = hands[turn++ % hands.size()];
@@ -97,10 +93,11 @@ std::optional<PatchSearch::Batch> PatchSearch::take_batch() {
 }
 
 bool PatchSearch::is_wanted(const Edit& edit) {
-    constexpr std::size_t enough = 3;
+    constexpr std::size_t enough = 8;
+    constexpr int about_as_natural = 2;
     const std::scoped_lock lock(mutex_);
     return passed_.empty() || &edit < *passed_.begin() ||
-           (edit.cost <= (*passed_.begin())->cost && passed_.size() < enough);
+           (edit.cost <= (*passed_.begin())->cost + about_as_natural && passed_.size() < enough);
 }
 
 void PatchSearch::work(MutantRunner& mutants) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <mutex>
 
 #include "harness/explain/steps.hpp"
 
@@ -32,6 +33,9 @@ struct ProbeSettings {
 // `flags` are for C and C++.
 [[nodiscard]] Compiled build_probed(const Context& context, const std::string& text,
                                     const Strings& flags = {});
+
+// The failing lake if it is small, or else its shape in small; then lakes of any shape.
+[[nodiscard]] std::vector<Case> mutant_lakes(const Context& context);
 
 // Runs many edits of a program on small lakes, in about a millisecond each. It only rules edits
 // out: its builds are not a judge's. For one thread.
@@ -112,11 +116,13 @@ private:
 // which it failed, with room to spare if that was by its time. For one thread.
 [[nodiscard]] bool is_promising(const Context& context, const Edit& edit);
 
+// Whether the edit empties or removes a branch, or makes its test go the same way on every lake.
+[[nodiscard]] bool disables_a_branch(const Context& context, const Edit& edit);
+
 // Holds an edit to the failing lake, to thousands of small ones, to the sanitizers in C and C++,
-// and to the built-in tests, for as long as there is time. Nothing if it fails, other than by a
+// and to the built-in tests, for up to so many seconds. Nothing if it fails, other than by a
 // limit on a large test, or if the time did not even allow the small lakes.
 [[nodiscard]] std::optional<Patch> check_patch(const Context& context, const Edit& edit,
-                                               const std::vector<Case>& tests,
-                                               const std::vector<BadLine>& known);
+                                               const std::vector<Case>& tests, double seconds);
 
 }  // namespace swanlake

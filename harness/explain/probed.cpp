@@ -45,6 +45,9 @@ Compiled build_probed(const Context& context, const std::string& text, const Str
         source = syntax == python ? imports_of(*context.code).append(probe("probe.py"))
                                   : probe("probe.js");
     } else if (syntax == java) {
+        // A schema sets a final field in several places. Constants stay so, for the sake of
+        // switches.
+        source = replace_all(replace_all(text, "final ", "/**/ "), "static /**/", "static final");
         variant.files.emplace("swanlake/Probe.java", probe("Probe.java"));
         variant.flags = {"-Xmaxerrs",          "100000",   "-nowarn", "-J-XX:TieredStopAtLevel=1",
                          "-J-XX:+UseSerialGC", "-J-Xss16m"};

@@ -59,6 +59,29 @@ std::optional<BadLine> endless_loop(const Context& context) {
     return std::nullopt;
 }
 
+std::vector<BadLine> extra_output(const Context& context) {
+    const Code& code = *context.code;
+    const Failure& failure = *context.failure;
+    const std::size_t words = split_words(failure.outcome.printed).size();
+    std::vector<BadLine> found;
+    for (int statement = 1; words > 1 && statement < std::ssize(code.statements); ++statement) {
+        const Statement& own = code.statements[statement];
+        if (!code.runs(statement) || !own.body.empty() ||
+            !code.has(own, "print printf println puts putchar cout log write"))
+            continue;
+        const Compiled built =
+            rebuilt(context.program, spliced(code.text, {removing(code, statement)}));
+        if (!built.program) continue;
+        const Outcome without = run_under(*built.program, failure.found, context.program.limits);
+        if (without.verdict == Verdict::AC ||
+            (without.has_ended() && split_words(without.printed).size() + 1 < words))
+            found.push_back(
+                {code.line_of(statement), Cause::extra_output,
+                 "it prints too much here. A judge wants one number, and nothing else"});
+    }
+    return found;
+}
+
 std::optional<HotSpot> hot_spot(const Context& context, const Lake& lake, double seconds) {
     constexpr std::size_t fewest_samples = 20;
     const Code& code = *context.code;

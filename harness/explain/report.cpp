@@ -89,12 +89,6 @@ Document words_on(const BadLine& bad, bool has_failed) {
     return page.code(quoted_line(bad.text));
 }
 
-std::string unless_finished(const std::optional<Size>& unsanitized) {
-    return unsanitized ? formatted(", but the build with sanitizers did not finish a {} lake",
-                                   to_text(*unsanitized))
-                       : "";
-}
-
 std::string evidence(const Patch& patch) {
     const std::string lakes = patch.lakes < 1000
                                   ? std::to_string(patch.lakes)
@@ -112,12 +106,7 @@ std::string evidence(const Patch& patch) {
             "it passes the failing lake, {} small lakes and {} of the {} built-in tests; there was "
             "no time for the others",
             lakes, patch.tests_passed, patch.tests);
-    const std::string all =
-        formatted("it passes all {} built-in tests and {} more lakes", patch.tests, lakes);
-    if (patch.still_undefined)
-        return formatted("{}, but the undefined behaviour of line {} remains", all,
-                         *patch.still_undefined);
-    return all + unless_finished(patch.unsanitized);
+    return formatted("it passes all {} built-in tests and {} more lakes", patch.tests, lakes);
 }
 
 Document words_on(const Patch& patch, bool) {
@@ -137,16 +126,19 @@ Document words_on(const Complexity& complexity, bool) {
 }
 
 Document words_on(const KnownFaults& known, bool) {
-    const Fault& fault = *known.faults[0];
-    Strings sentences{formatted("Known fault {}: {}", fault.name, fault.summary)};
-    for (const Fault* twin : std::span(known.faults).subspan(1))
-        sentences.push_back(
-            formatted("Or {}, which can give the same answers: {}", twin->name, twin->summary));
-    sentences.insert(
-        sentences.end(),
-        {known.evidence, formatted("Hint: {}", fault.hint),
-         "In our own program with this fault, the wrong (-) and right (+) lines are:"});
-    return with_diff(sentences, undoing_of(fault.hunks));
+    Strings sentences;
+    for (const Fault* fault : known.faults)
+        sentences.insert(
+            sentences.end(),
+            {sentences.empty() ? formatted("Known fault {}: {}", fault->name, fault->summary)
+                               : formatted("Or {}, which can give the same answers: {}",
+                                           fault->name, fault->summary),
+             formatted("Hint: {}", fault->hint)});
+    sentences.push_back(known.evidence);
+    if (!known.shows_diff) return Document().lines(sentences);
+    sentences.emplace_back(
+        "In our own program with this fault, the wrong (-) and right (+) lines are:");
+    return with_diff(sentences, undoing_of(known.faults[0]->hunks));
 }
 
 Strings sentences(const Conditions& found) {
@@ -177,7 +169,10 @@ std::string summary(const Explanation& explanation, bool has_failed, double seco
     if (has_failed) return "No cause was found.";
     if (!explanation.was_sanitized) return "";
     return explanation.unsanitized
-               ? "No undefined behaviour was found" + unless_finished(explanation.unsanitized) + '.'
+               ? formatted(
+                     "No undefined behaviour was found, but the build with sanitizers did not "
+                     "finish a {} lake.",
+                     to_text(*explanation.unsanitized))
                : "The sanitizers found no undefined behaviour on small lakes or at the extreme "
                  "sizes.";
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <mutex>
-
 #include "harness/explain/explain.hpp"
 
 namespace swanlake {
@@ -15,17 +13,10 @@ struct Context {
     std::string source = {};        // as UTF-8 with plain line ends; empty for an executable
     std::optional<Code> code = {};  // in a language that can be edited
 
-    // A lake of so few cells takes no method long, so a run that goes on is in an endless loop.
-    static constexpr int few_cells = 20;
     // No method of polynomial time is slow on so few.
     static constexpr int explosive_cells = 5000;
 
     [[nodiscard]] int failing_cells() const { return failure->found.lake.size().cells(); }
-    [[nodiscard]] bool is_over_a_limit() const {
-        return failure && (failure->outcome.verdict == Verdict::TLE ||
-                           failure->outcome.verdict == Verdict::MLE);
-    }
-    [[nodiscard]] bool is_slow() const { return is_over_a_limit() && failing_cells() > few_cells; }
     [[nodiscard]] bool is_c_family() const { return code && is_c_like(code->syntax); }
     [[nodiscard]] std::string line(int number) const;
 
@@ -73,9 +64,6 @@ inline constexpr const char* fill_heap_setting = "MALLOC_PERTURB_=1";
 // With ASan, UBSan, the library's assertions and that filling, and with limits to match.
 [[nodiscard]] Compiled sanitized(const Context& context, const std::string& source);
 
-// The sizes at which arrays and queues run out.
-[[nodiscard]] std::vector<Case> extreme_lakes(const Rules& rules);
-
 // What went wrong in a sanitized run, unless the sanitizers' own cost may be to blame.
 [[nodiscard]] std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program);
 
@@ -85,11 +73,14 @@ inline constexpr const char* fill_heap_setting = "MALLOC_PERTURB_=1";
 std::optional<Size> find_undefined(const Context& context,
                                    const std::function<void(BadLine)>& tell);
 
-// Where a program is while it runs. Both need its code.
+// Where a program is while it runs. All need its code.
 
 // The loop that it has entered once and is still going round after millions of steps, on the
 // failing lake.
 [[nodiscard]] std::optional<BadLine> endless_loop(const Context& context);
+
+// The statements without which a program that prints too much prints less.
+[[nodiscard]] std::vector<BadLine> extra_output(const Context& context);
 
 // From samples of a run of so many seconds.
 [[nodiscard]] std::optional<HotSpot> hot_spot(const Context& context, const Lake& lake,
@@ -102,16 +93,7 @@ void estimate_complexity(const Context& context, Complexity& complexity);
 // One run of a program, on a lake that has its answer.
 using LimitedRun = std::function<Outcome(const Case& lake, const Limits& limits)>;
 
-// Seconds on lakes of one size.
-struct DayTimes {
-    // With water around the swans, who meet after one day, an eighth of the days, or all.
-    double one_day;
-    double few_days;
-    double swans_water;
-    // After all the days too, with water that the swans never reach, or with none.
-    double far_water;
-    double no_water;
-};
+enum class Water : std::uint8_t { none, out_of_reach, around_the_swans };
 
 // Chooses the lakes to time a program on, and puts what the times show into a Complexity. The cells
 // may grow on one thread while the days and the water grow on another.
@@ -119,7 +101,7 @@ class ComplexityEstimator {
 public:
     ComplexityEstimator(const Context& context, Complexity& complexity, LimitedRun run);
 
-    // Up through smaller lakes of the failing shape, until one takes long enough to go by.
+    // On smaller lakes of the failing shape.
     void grow_the_cells();
     // On the failing lake, with as much time as the growth of the cells asks for.
     void give_it_more();
@@ -129,17 +111,37 @@ public:
     void grow_the_water();
 
 private:
-    Outcome run(const Case& lake, const Limits& limits);
-    // Without the start-up. Nothing if the run does not end with an answer.
-    [[nodiscard]] std::optional<double> seconds_of(const Outcome& outcome) const;
-    std::optional<double> patient_seconds_on(const Case& lake);
-    std::optional<DayTimes> time_the_days(int side, std::optional<double> swans_water);
-    std::optional<bool> scans_the_ice(int side, const DayTimes& times);
+    struct Rung {
+        Case lake;
+        double size;
+        double seconds;  // the least so far, without the start-up
+    };
+    struct Ladder {
+        std::vector<Rung> rungs;
+        std::optional<double> too_many_cells;  // if it ends because a run did not
+
+        [[nodiscard]] double top_seconds() const {
+            return rungs.empty() ? 0 : rungs.back().seconds;
+        }
+    };
+    struct DailyCost {
+        Complexity::Days days = {};
+        double seconds = 0;    // for each cell and day
+        bool repeats = false;  // in all timings
+    };
+
+    // Nothing if the run does not end with an answer, given so many seconds beyond its limit.
+    std::optional<double> seconds_on(const Case& lake, double patience = 0);
+    // Up through larger lakes, until one takes long enough to go by.
+    Ladder climb(const std::function<std::optional<Case>(int)>& lake_of_side, int too_long);
+    // Of three timings of the rungs, in order of size. None if any of them shows no clear growth.
+    std::vector<double> exponents_of(std::vector<Rung>& rungs, double patience);
+    std::optional<double> agreed_exponent(Ladder& ladder);
+    std::optional<DailyCost> daily_cost(Water water);
 
     const Context& context_;
     Complexity& complexity_;
     LimitedRun run_;
-    std::mutex counting_;
     double start_up_ = 0;
     bool is_quick_below_ = false;
 };

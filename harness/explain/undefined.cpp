@@ -38,6 +38,23 @@ std::optional<BadLine> unset_declaration(const Context& context, const Case& lak
     return std::nullopt;
 }
 
+// The sizes at which arrays and queues run out.
+std::vector<Case> extreme_lakes(const Rules& rules) {
+    const int side = rules.bound();
+    const int word = std::min(side, 64);  // a vector<bool> is checked only by whole words
+    std::vector<Case> lakes;
+    for (const Recipe& recipe : std::vector<Recipe>{
+             {.family = "solid", .rows = word, .cols = word, .turn = 0},
+             {.family = "solid", .rows = 2, .cols = side, .turn = 0},
+             {.family = "solid", .rows = side, .cols = 2, .turn = 0},
+             {.family = "wall", .rows = side, .cols = side, .answer = 1, .turn = 0},
+             {.family = "solid", .rows = side, .cols = side, .turn = 0},
+             {.family = "sieve", .rows = side, .cols = side, .answer = 2, .turn = 0}}) {
+        if (side >= 8) lakes.push_back(generated_case(recipe));
+    }
+    return lakes;
+}
+
 }  // namespace
 
 Compiled sanitized(const Context& context, const std::string& source) {
@@ -62,22 +79,6 @@ Compiled sanitized(const Context& context, const std::string& source) {
                   limits.stack_mb.value_or(limits.memory_mb)};
     }
     return built;
-}
-
-std::vector<Case> extreme_lakes(const Rules& rules) {
-    const int side = rules.bound();
-    const int word = std::min(side, 64);  // a vector<bool> is checked only by whole words
-    std::vector<Case> lakes;
-    for (const Recipe& recipe : std::vector<Recipe>{
-             {.family = "solid", .rows = word, .cols = word, .turn = 0},
-             {.family = "solid", .rows = 2, .cols = side, .turn = 0},
-             {.family = "solid", .rows = side, .cols = 2, .turn = 0},
-             {.family = "wall", .rows = side, .cols = side, .answer = 1, .turn = 0},
-             {.family = "solid", .rows = side, .cols = side, .turn = 0},
-             {.family = "sieve", .rows = side, .cols = side, .answer = 2, .turn = 0}}) {
-        if (side >= 8) lakes.push_back(generated_case(recipe));
-    }
-    return lakes;
 }
 
 std::optional<BadLine> undefined_in(const Outcome& outcome, const Program& program) {

@@ -17,7 +17,7 @@ void limits_flags(Parser& parser, Limits& limits) {
 void explain_flag(Parser& parser, double& seconds) {
     parser.number(
         "--explain", "SECONDS", seconds, 0.0, 1e6,
-        "Time to look for a program's bad line and its cure (default 30; 0 turns it off)");
+        "CPU time for each job to look for a bad line and its cure (default 30; 0 is off)");
 }
 
 void sandbox_flag(Parser& parser) {

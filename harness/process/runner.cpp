@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <cstring>
 
 #include "base/files.hpp"
@@ -123,30 +124,33 @@ void Runner::start(const Command& command, const Limits& limits, int check_every
     add(writable, command.writable);
     Launcher& launcher = request.landlock_abi > 0 ? confining_ : free_;
     if (launcher.id < 0) launcher = new_launcher();
-    socket_ = launcher.socket;
-    require(send(socket_, packet.data(), packet.size(), MSG_NOSIGNAL) > 0,
+    last_ = launcher;
+    require(send(last_.socket, packet.data(), packet.size(), MSG_NOSIGNAL) > 0,
             "reach the helper process");
 }
 
-bool Runner::wait_for(int descriptor, double seconds) const {
-    constexpr double interrupt_check_seconds = 0.05;
-    std::array<pollfd, 2> events{{{descriptor, POLLIN, 0}, {socket_, POLLIN, 0}}};
-    for (const Stopwatch watch; watch.seconds() < seconds; throw_if_interrupted()) {
-        const double wait = std::clamp(seconds - watch.seconds(), 0.001, interrupt_check_seconds);
-        if (poll(events.data(), events.size(), static_cast<int>(wait * 1000)) > 0)
-            return events[0].revents != 0;
+std::optional<bool> Runner::wait_for(int descriptor, double seconds) const {
+    constexpr int check_every_ms = 20;
+    std::array<pollfd, 2> events{{{descriptor, POLLIN, 0}, {last_.socket, POLLIN, 0}}};
+    const Stopwatch watch;
+    std::optional<WorkWatch> work;  // which would cost more than most runs
+    while (poll(events.data(), events.size(), check_every_ms) <= 0) {
+        throw_if_interrupted();
+        if (std::isinf(seconds)) continue;
+        if (!work) work.emplace(last_.id);
+        if (std::min(watch.seconds(), work->seconds() + check_every_ms / 1000.0) >= seconds)
+            return std::nullopt;
     }
-    return false;
+    return events[0].revents != 0;
 }
 
 Execution Runner::run(const Command& command, std::string_view input, const Limits& limits) const {
     set_input(input);
     constexpr int check_every_ms = 10;
     start(command, limits, check_every_ms);
-    while (!wait_for(socket_, 1)) {
-    }
+    static_cast<void>(wait_for(last_.socket, INFINITY));
     Execution execution;
-    if (recv(socket_, &execution, sizeof execution, 0) != sizeof execution)
+    if (recv(last_.socket, &execution, sizeof execution, 0) != sizeof execution)
         throw Error("the helper process that runs the program was killed");
     if (execution.start_error != 0)
         throw Error(formatted("cannot run {}: {}", command.arguments[0],

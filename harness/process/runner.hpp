@@ -58,8 +58,9 @@ public:
     // can be filled again while it runs.
     void set_input(std::string_view input) const;
     void start(const Command& command, const Limits& limits, int check_every_ms) const;
-    // Whether the descriptor can be read before the program ends or the time is up.
-    [[nodiscard]] bool wait_for(int descriptor, double seconds) const;
+    // Whether the descriptor can be read before the program ends. Nothing if it has worked for so
+    // many seconds first.
+    [[nodiscard]] std::optional<bool> wait_for(int descriptor, double seconds) const;
 
     // Whether the last run read any of its input, by whatever name.
     [[nodiscard]] bool input_was_read() const;
@@ -76,7 +77,7 @@ private:
     int input_ = -1;
     // One that has confined a command cannot start a free one. Each starts when it is needed.
     mutable Launcher free_, confining_;
-    mutable int socket_ = -1;  // of the last command's
+    mutable Launcher last_;
 };
 
 }  // namespace swanlake

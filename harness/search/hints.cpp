@@ -9,6 +9,23 @@
 #include "harness/search/schedule.hpp"
 
 namespace swanlake {
+namespace {
+
+int rank_of(int number, const std::vector<int>& hints) {
+    const auto is_near = [&](auto is_edge) {
+        return is_edge(number - 1) || is_edge(number) || is_edge(number + 1);
+    };
+    if (is_near([&](int n) {
+            return n == judge_side_limit || std::has_single_bit(static_cast<unsigned>(n)) ||
+                   std::ranges::count(hints, n) > 0;
+        }))
+        return 0;
+    if (is_near([](int n) { return n % 64 == 0 || n % 250 == 0; })) return 1;
+    if (is_near([](int n) { return n % 32 == 0 || n % 100 == 0; })) return 2;
+    return number % 8 == 0 || number % 30 == 0 || number < 64 ? 3 : 4;
+}
+
+}  // namespace
 
 std::vector<int> numbers_in(std::string_view source) {
     constexpr std::size_t most_hints = 64;
@@ -37,23 +54,9 @@ std::vector<int> numbers_in(std::string_view source) {
     return numbers;
 }
 
-int rank_of(int number, const std::vector<int>& hints) {
-    const auto is_near = [&](auto is_edge) {
-        return is_edge(number - 1) || is_edge(number) || is_edge(number + 1);
-    };
-    if (is_near([&](int n) {
-            return n == judge_side_limit || std::has_single_bit(static_cast<unsigned>(n)) ||
-                   std::ranges::count(hints, n) > 0;
-        }))
-        return 0;
-    if (is_near([](int n) { return n % 64 == 0 || n % 250 == 0; })) return 1;
-    if (is_near([](int n) { return n % 32 == 0 || n % 100 == 0; })) return 2;
-    return number % 8 == 0 || number % 30 == 0 || number < 64 ? 3 : plain_rank;
-}
-
-std::vector<int> likeliest_first(int least, int most, const std::vector<int>& hints, Rng& rng) {
+std::vector<int> likeliest_first(int most, const std::vector<int>& hints, Rng& rng) {
     std::vector<std::tuple<int, std::uint64_t, int>> ranked;
-    for (int number = least; number <= most; ++number)
+    for (int number = 1; number <= most; ++number)
         ranked.emplace_back(rank_of(number, hints), rng.next(), number);
     std::ranges::sort(ranked);
     std::vector<int> numbers(ranked.size());

@@ -5,28 +5,23 @@
 namespace swanlake {
 namespace {
 
-struct TimeShare {
-    double share_of_time;
-    double
-        usual_cost;  // of a lake. A counted search goes by it and not by the clock, so it repeats.
-};
-
 // By Stage.
-constexpr std::array<TimeShare, stage_count> time_shares{
-    {{0.15, 0.0005}, {0.45, 0.001}, {0.15, 0.005}, {0.1, 0.1}, {0.15, 0.03}}};
+constexpr std::array<double, stage_count> shares_of_time{0.15, 0.45, 0.2, 0.2, 0.15};
+constexpr std::array<double, stage_count> shares_of_lakes{0.5, 0.28, 0.07, 0.001, 0.15};
 
 // Most mistakes show on the first tiny lakes, and need no shrinking there.
-constexpr std::uint64_t opening_turns = 150;
+constexpr std::uint64_t opening_turns = 300;
 
-// Some take thousands of them, so tiny lakes get most of the time until there have been so many.
-constexpr std::uint64_t favoured_lakes = 3000;
+bool is_about_as_hard(const Case& lake, const Case& slow) {
+    return 2 * lake.lake.size().cells() > slow.lake.size().cells() &&
+           2 * *lake.answer > *slow.answer;
+}
 
 }  // namespace
 
 LakeSearch::LakeSearch(const Judge& judge, const SearchOptions& options)
     : judge_(judge),
       options_(options),
-
       schedule_(options.seed, options.rules, judge.program().spec.source.value_or(""),
                 judge.jobs()) {
     constexpr std::uint64_t most_lakes_a_shard = 1'000'000'000;  // a week on one core
@@ -41,53 +36,43 @@ LakeSearch::LakeSearch(const Judge& judge, const SearchOptions& options)
     }
     if (options_.count) {
         options.shard.require_some_of(*options_.count);
-        share_ = options.shard.share_of(*options_.count);
+        share_ = enumeration_ ? options.shard.share_of(*options_.count) : *options_.count;
     }
-    for (int stage = 0; stage < stage_count; ++stage) find_next_lake(static_cast<Stage>(stage));
-    if (!enumeration_) coverage_.all_built_in_tests = schedule_.built_in_tests();
+    if (!enumeration_) coverage_.all_built_in_tests = schedule_.built_in().counting();
     judge.warm_up();
     watch_ = {};
-}
-
-// A shard may hold none of a stage, so the look ahead is bounded.
-void LakeSearch::find_next_lake(Stage stage) {
-    Track& track = tracks_.at(static_cast<std::size_t>(stage));
-    const std::uint64_t end = std::min(share_.value_or(UINT64_MAX), track.place + 100'000);
-    const auto stage_at = [&](std::uint64_t place) {
-        return enumeration_ ? Stage::tiny : schedule_.place_of(options_.shard.lake(place)).stage;
-    };
-    while (track.place < end && stage_at(track.place) != stage) ++track.place;
-    track.is_done = track.place >= end;
 }
 
 std::optional<LakeSearch::Turn> LakeSearch::take_turn() {
     const std::scoped_lock lock(mutex_);
     // The built-in tests of a usual search come on top of its time.
-    const double on_top = options_.is_usual() ? tracks_.back().spent / judge_.jobs() : 0;
-    const double elapsed = share_ ? 0
-                                  : (watch_.seconds() - on_top) /
-                                        options_.seconds.value_or(SearchOptions::usual_seconds);
-    share_ ? progress(turns_, *share_) : progress(elapsed, 1);
+    const double on_top = options_.is_usual() ? track(Stage::built_in).spent / judge_.jobs() : 0;
+    const double done = share_ ? static_cast<double>(turns_) / static_cast<double>(*share_)
+                               : (watch_.seconds() - on_top) /
+                                     options_.seconds.value_or(SearchOptions::usual_seconds);
+    progress(done, 1);
+    const auto next_in = [&](Stage stage) {
+        return deals_turns() ? track(stage).taken : options_.shard.lake(track(stage).taken);
+    };
+    const bool has_tests =
+        !enumeration_ && next_in(Stage::built_in) < schedule_.built_in().places();
+    const bool is_opening = enumeration_ || (!share_ && turns_ < opening_turns && done < 0.25);
     const auto lag = [&](Stage stage) -> std::optional<double> {
-        const auto index = static_cast<std::size_t>(stage);
-        const bool has_time =
-            elapsed < 1 || turns_ == 0 || (stage == Stage::built_in && options_.is_usual());
-        if (tracks_.at(index).is_done || !has_time) return std::nullopt;
-        if (stage == Stage::tiny && turns_ < opening_turns && elapsed < 0.25) return 1;
+        if (done >= 1 && turns_ > 0 && !(stage == Stage::built_in && options_.is_usual()))
+            return std::nullopt;
+        if (stage != Stage::tiny && is_opening) return std::nullopt;
         // The other large lakes wait for the built-in tests, which are stronger.
-        if (stage == Stage::large && !tracks_.back().is_done) return std::nullopt;
-        return -tracks_.at(index).spent / time_shares.at(index).share_of_time;
+        if (stage == (has_tests ? Stage::large : Stage::built_in)) return std::nullopt;
+        return -(track(stage).spent + track(stage).last_cost) /
+               (share_ ? shares_of_lakes : shares_of_time).at(static_cast<std::size_t>(stage));
     };
     const Stage stage = std::ranges::max(
         {Stage::tiny, Stage::sweep, Stage::medium, Stage::large, Stage::built_in}, {}, lag);
     if (!lag(stage) || !failures_.empty()) return std::nullopt;
-    Track& track = tracks_.at(static_cast<std::size_t>(stage));
     // Charged now, so that the other workers do not all take a large lake meanwhile.
-    const Turn turn{
-        turns_++, options_.shard.lake(track.place++), stage,
-        std::max(track.last_cost, time_shares.at(static_cast<std::size_t>(stage)).usual_cost)};
-    track.spent += turn.charged;
-    find_next_lake(stage);
+    const Turn turn{turns_++, stage, next_in(stage), track(stage).last_cost};
+    ++track(stage).taken;
+    track(stage).spent += turn.charged;
     return turn;
 }
 
@@ -95,10 +80,9 @@ void LakeSearch::record(const Turn& turn, const Failure& run, double seconds) {
     const std::scoped_lock lock(mutex_);
     const auto& [lake, outcome] = run;
     const bool counts = options_.rules.admits_answer(outcome.expected);
-    if (Track& track = tracks_.at(static_cast<std::size_t>(turn.stage)); !share_) {
-        const bool is_favoured = turn.stage == Stage::tiny && coverage_.lakes < favoured_lakes;
-        track.last_cost = is_favoured ? seconds / 6 : seconds;
-        track.spent += track.last_cost - turn.charged;
+    if (!share_) {
+        track(turn.stage).last_cost = seconds;
+        track(turn.stage).spent += seconds - turn.charged;
     }
     ++coverage_.lakes;
     coverage_.full_size_lakes +=
@@ -106,7 +90,7 @@ void LakeSearch::record(const Turn& turn, const Failure& run, double seconds) {
     coverage_.warm_lakes += outcome.is_warm ? 1 : 0;
     coverage_.built_in_tests += turn.stage == Stage::built_in && counts ? 1 : 0;
     if (turn.stage == Stage::sweep) {
-        const auto [of, value] = schedule_.sweep(schedule_.place_of(turn.k).nth);
+        const auto [of, value] = schedule_.sweep(turn.nth);
         if (of == Sweep::width) coverage_.widths.insert(value);
         if (of == Sweep::height) coverage_.heights.insert(value);
         if (of == Sweep::answer) coverage_.answers.insert(value);
@@ -120,12 +104,17 @@ std::optional<Failure> LakeSearch::next() {
     in_parallel(UINT64_MAX, judge_.jobs(), [&](std::uint64_t, int worker) {
         const std::optional<Turn> turn = take_turn();
         if (!turn) return false;
+        if (deals_turns() && turn->number % options_.shard.count + 1 != options_.shard.index)
+            return true;
         const Stopwatch watch;
-        Case lake = enumeration_ ? Case{"a lake of the exhaustive search", (*enumeration_)[turn->k]}
-                                 : schedule_.lake(turn->k);
+        Case lake = enumeration_
+                        ? Case{"a lake of the exhaustive search", (*enumeration_)[turn->nth]}
+                        : schedule_.lake(turn->stage, turn->nth);
         if (!lake.answer) lake.answer = answer_of(lake.lake);
         if (!options_.rules.admits(lake.lake.size())) return true;
         if (enumeration_ && !options_.rules.admits_answer(*lake.answer)) return true;
+        if (std::ranges::any_of(slow_, std::bind_front(is_about_as_hard, std::cref(lake))))
+            return true;
         Outcome outcome = turn->stage == Stage::built_in
                               ? judge_.run(lake.lake, *lake.answer, worker)
                               : judge_.run_warm_first(lake.lake, *lake.answer, worker);

@@ -8,44 +8,50 @@
 namespace swanlake {
 namespace {
 
-// Returns whether the failure holds.
+// Returns whether the search is over.
 bool settle(const Judge& judge, const Failure& suspect, const SearchOptions& options,
             SearchResult& result) {
     constexpr double quick_run_seconds = 0.2;
+    if (result.failure && suspect.is_slow()) return false;
     const auto& [lake, outcome] = suspect;
-    const bool slow =
-        lake.lake.size().cells() > Judge::tiny_cells || outcome.wall_seconds > quick_run_seconds;
-    if (slow && (outcome.verdict == Verdict::WA || outcome.verdict == Verdict::RE) &&
-        options.notes_slow_shrinks)
-        note(formatted("{} on a {} lake ({}): {}. Looking for a smaller one",
-                       name_of(outcome.verdict), to_text(lake.lake.size()), origin(lake),
-                       detail(outcome)));
-    result.first = lake;
-    result.failure = shrink_failure(judge, suspect, options.rules);
-    if (!result.failure && outcome.verdict == Verdict::TLE) result.hung_once.push_back(lake);
-    return result.failure.has_value();
+    const auto tell = [&](const Failure& seen, const char* next) {
+        if (!options.notes_progress) return;
+        note(formatted("{} on a {} lake ({}): {}. {}", name_of(seen.outcome.verdict),
+                       to_text(seen.found.lake.size()), origin(seen.found), detail(seen.outcome),
+                       next));
+    };
+    if (!suspect.is_over_a_limit() &&
+        (lake.lake.size().cells() > Judge::tiny_cells || outcome.wall_seconds > quick_run_seconds))
+        tell(suspect, "Looking for a smaller one");
+    const std::optional<Failure> failure = shrink_failure(judge, suspect, options.rules);
+    if (!failure) {
+        if (outcome.verdict == Verdict::TLE) result.hung_once.push_back(lake);
+        return false;
+    }
+    result.also_slow = std::exchange(result.failure, {{*failure, lake}});
+    if (failure->is_slow() && !options.from) tell(*failure, "Looking on for a wrong answer");
+    return !failure->is_slow();
 }
 
-void try_one(const Judge& judge, Case lake, const SearchOptions& options, SearchResult& result) {
+bool try_one(const Judge& judge, Case lake, const SearchOptions& options, SearchResult& result) {
     lake.answer = answer_of(lake.lake);
     const Failure suspect{lake, judge.run(lake.lake, *lake.answer)};
-    if (suspect.outcome.verdict == Verdict::AC) return;
-    if (options.rules.admits_answer(*lake.answer)) {
-        settle(judge, suspect, options, result);
-    } else {
-        result.not_counted = suspect;
-    }
+    if (suspect.outcome.verdict == Verdict::AC) return false;
+    if (options.rules.admits_answer(*lake.answer)) return settle(judge, suspect, options, result);
+    result.not_counted = suspect;
+    return false;
 }
 
 void search_for_failure(const Judge& judge, const SearchOptions& options, SearchResult& result) {
     for (const Case& lake : options.saved) {
         result.lakes = ++result.saved_lakes;
-        try_one(judge, lake, options, result);
-        if (result.failure) return;
+        if (try_one(judge, lake, options, result)) return;
     }
     LakeSearch lakes(judge, options);
+    if (result.failure) lakes.avoid_any_like(result.failure->found);
     while (const std::optional<Failure> suspect = lakes.next()) {
         if (settle(judge, *suspect, options, result)) break;
+        if (result.failure) lakes.avoid_any_like(suspect->found);
     }
     static_cast<Coverage&>(result) = lakes.coverage();
     result.lakes += result.saved_lakes;
@@ -58,18 +64,18 @@ void search_for_failure(const Judge& judge, const SearchOptions& options, Search
 
 }  // namespace
 
-void save_failure(const std::string& folder, SearchResult& result) {
-    const auto& [found, outcome] = *result.failure;
-    const std::string stem =
-        formatted("{}-{}", name_of(outcome.verdict), to_text(found.lake.size()));
-    const std::string cannot = "cannot save the lake: ";
-    try {
-        result.file = save_case(folder, stem, found.lake, outcome.expected);
-    } catch (const fs::filesystem_error& error) {
-        result.unsaved = cannot + folder + ": " + error.code().message();
-    } catch (const Error& error) {
-        result.unsaved = cannot + error.what();
+void save_failures(const std::string& folder, SearchResult& result) try {
+    for (std::optional<Counterexample>* failure : {&result.failure, &result.also_slow}) {
+        if (!*failure) continue;
+        const auto& [found, outcome] = static_cast<const Failure&>(**failure);
+        (*failure)->file = save_case(
+            folder, formatted("{}-{}", name_of(outcome.verdict), to_text(found.lake.size())),
+            found.lake, outcome.expected);
     }
+} catch (const fs::filesystem_error& error) {
+    result.unsaved = formatted("cannot save the lake: {}: {}", folder, error.code().message());
+} catch (const Error& error) {
+    result.unsaved = formatted("cannot save the lake: {}", error.what());
 }
 
 SearchResult search(const Judge& judge, const SearchOptions& options) {
@@ -83,43 +89,42 @@ SearchResult search(const Judge& judge, const SearchOptions& options) {
     } else {
         search_for_failure(judge, options, result);
     }
-    if (result.failure) save_failure(options.folder, result);
+    save_failures(options.folder, result);
     result.seconds = watch.seconds();
     return result;
 }
 
-Json counterexample_json(const SearchResult& search, const Wording& wording) {
-    if (!search.failure) return {};
-    const auto& [found, outcome] = *search.failure;
-    return {{"file", search.file.empty() ? Json() : Json(search.file.string())},
-            {"rows", found.lake.rows()},
-            {"cols", found.lake.cols()},
-            {"expected", outcome.expected},
-            {"got", outcome.printed},
+Json counterexample_json(const Counterexample& failure, const Wording& wording) {
+    const Lake& lake = failure.found.lake;
+    return {{"file", failure.file.empty() ? Json() : Json(failure.file.string())},
+            {"rows", lake.rows()},
+            {"cols", lake.cols()},
+            {"expected", failure.outcome.expected},
+            {"got", failure.outcome.printed},
             {"detail", wording.detail},
-            {"gen", found.recipe ? Json(origin(found)) : Json()},
-            {"replay", search.file.empty() ? Json() : Json(wording.replay)},
-            {"lake",
-             found.lake.size().cells() <= Judge::tiny_cells ? Json(to_text(found.lake)) : Json()}};
+            {"gen", failure.found.recipe ? Json(origin(failure.found)) : Json()},
+            {"replay", failure.file.empty() ? Json() : Json(wording.replay)},
+            {"lake", lake.size().cells() <= Judge::tiny_cells ? Json(to_text(lake)) : Json()}};
 }
 
 void print_counterexample(const SearchResult& search, const Wording& wording) {
     constexpr int most_days = 6;
-    const auto& [found, outcome] = *search.failure;
+    const Counterexample& failure = *search.failure;
+    const auto& [found, outcome] = static_cast<const Failure&>(failure);
     const Size size = found.lake.size();
     const bool is_tiny = size.cells() <= Judge::tiny_cells;
-    const bool is_saved = !search.file.empty();
+    const bool is_saved = !failure.file.empty();
     Document head;
     head.verdict(outcome.verdict, formatted(" on a {} lake: {}", to_text(size), wording.detail));
     if (found.recipe) {
         head.line("Make it with: {}", origin(found));
-    } else if (size != search.first->lake.size()) {
-        head.line("Shrunk from {} ({})", to_text(search.first->lake.size()), origin(*search.first));
+    } else if (size != failure.first.lake.size()) {
+        head.line("Shrunk from {} ({})", to_text(failure.first.lake.size()), origin(failure.first));
     }
     head.append(wording.evidence);
     if (is_saved ? is_tiny && size.rows <= 30 && size.cols <= 80 : is_tiny || !found.recipe)
         head.gap().code(to_text(found.lake));
-    if (is_saved && !is_tiny) head.line("See it with: swanlake show {}", path_word(search.file));
+    if (is_saved && !is_tiny) head.line("See it with: swanlake show {}", path_word(failure.file));
     print(head);
     if (is_tiny) {
         const Scene scene(found.lake);
@@ -129,9 +134,16 @@ void print_counterexample(const SearchResult& search, const Wording& wording) {
     tail.line("The swans meet on day {}.", outcome.expected);
     if (is_saved)
         tail.gap()
-            .line("Saved as {} after {} and {}. Replay:", search.file.string(),
+            .line("Saved as {} after {} and {}. Replay:", failure.file.string(),
                   counted(search.lakes, "lake"), duration_text(search.seconds))
             .line("  {}", wording.replay);
+    if (const std::optional<Counterexample>& slow = search.also_slow) {
+        tail.gap().verdict(slow->outcome.verdict,
+                           formatted(" as well, on a {} lake: {}", to_text(slow->found.lake.size()),
+                                     detail(slow->outcome)));
+        tail.line("That lake is {}.",
+                  slow->file.empty() ? origin(slow->found) : slow->file.string());
+    }
     print(tail);
 }
 

@@ -25,7 +25,7 @@ struct SearchOptions {
     std::optional<Case> from;  // a lake to shrink, in place of a search
     std::vector<Case> saved;   // by earlier runs; they are tried first
     std::string folder = "counterexamples";
-    bool notes_slow_shrinks = false;  // so that the user hears of the failure at once
+    bool notes_progress = false;  // so that the user hears of a failure at once
 
     static constexpr double usual_seconds = 10;
     [[nodiscard]] bool is_usual() const { return !seconds && !count && !exhaustive_cells; }
@@ -34,6 +34,16 @@ struct SearchOptions {
 struct Failure {
     Case found;  // with its answer
     Outcome outcome;
+
+    // A lake of so few cells takes no method long, so a run that goes on is in an endless loop.
+    static constexpr int few_cells = 20;
+
+    [[nodiscard]] bool is_over_a_limit() const {
+        return outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
+    }
+    [[nodiscard]] bool is_slow() const {
+        return is_over_a_limit() && found.lake.size().cells() > few_cells;
+    }
 };
 
 // What a search has run.
@@ -46,8 +56,9 @@ struct Coverage {
     std::set<int> widths, heights, answers;  // that were swept
 };
 
-// Goes through the Schedule, giving each stage a share of the time, so that a slow language still
-// gets some of each. No run starts after a given time is up.
+// Goes through the Schedule. The next lake is always from the stage that is furthest behind its
+// share: of the time, so that a slow language still gets some of each, or of the lakes if they are
+// counted, so that the run repeats. No run starts after a given time is up.
 class LakeSearch {
 public:
     LakeSearch(const Judge& judge, const SearchOptions& options);
@@ -55,35 +66,39 @@ public:
     // The next lake that fails; nothing when the time or the lakes are used up.
     [[nodiscard]] std::optional<Failure> next();
 
+    // Leaves out the lakes that would probably be too slow as well.
+    void avoid_any_like(const Case& slow) { slow_.push_back(slow); }
+
     [[nodiscard]] const Coverage& coverage() const { return coverage_; }
     [[nodiscard]] const std::optional<Failure>& failure_at_zero() const { return failure_at_zero_; }
     [[nodiscard]] const std::vector<Case>& hung_when_warm() const { return hung_when_warm_; }
 
 private:
     struct Track {
-        std::uint64_t place = 0;  // in this shard, of the stage's next lake
-        bool is_done = false;
+        std::uint64_t taken = 0;
         double spent = 0;
-        double last_cost = 0;
+        double last_cost = 0.001;
     };
 
     struct Turn {
         std::uint64_t number;  // in the order in which they were handed out
-        std::uint64_t k;
         Stage stage;
+        std::uint64_t nth;
         double charged;
     };
 
-    void find_next_lake(Stage stage);
+    [[nodiscard]] Track& track(Stage stage) { return tracks_.at(static_cast<std::size_t>(stage)); }
+    // The shards of a counted search go through the same turns. Others share out each stage.
+    [[nodiscard]] bool deals_turns() const { return share_ && !enumeration_; }
     [[nodiscard]] std::optional<Turn> take_turn();
     void record(const Turn& turn, const Failure& run, double seconds);
 
     const Judge& judge_;
     SearchOptions options_;
-
     Schedule schedule_;
     std::optional<Enumeration> enumeration_;
-    std::optional<std::uint64_t> share_;  // of the lakes, if they are counted
+    std::optional<std::uint64_t> share_;  // of the turns, if they are counted
+    std::vector<Case> slow_;
     Stopwatch watch_;
 
     std::mutex mutex_;  // for all below
@@ -101,21 +116,26 @@ private:
 [[nodiscard]] std::optional<Failure> shrink_failure(const Judge& judge, const Failure& suspect,
                                                     const Rules& rules);
 
+struct Counterexample : Failure {
+    Case first;  // the lake that failed, before it was shrunk
+    fs::path file = {};
+};
+
 struct SearchResult : Coverage {
     std::size_t saved_lakes = 0;  // that were tried again
     double seconds = 0;
-    std::optional<Failure> failure;
-    std::optional<Case> first;  // the lake that failed, before it was shrunk
-    fs::path file;
-    std::string unsaved;                 // why there is no file
-    std::vector<Case> hung_once;         // lakes whose TLE did not repeat
-    std::optional<Failure> not_counted;  // on a lake that the rules exclude
+    std::optional<Counterexample> failure;
+    std::optional<Counterexample> also_slow;  // what was found first, if it was only over a limit
+    std::string unsaved;                      // why there is no file
+    std::vector<Case> hung_once;              // lakes whose TLE did not repeat
+    std::optional<Failure> not_counted;       // on a lake that the rules exclude
 };
 
-// Sets `file`, or else `unsaved`.
-void save_failure(const std::string& folder, SearchResult& result);
+// Sets each `file`, or else `unsaved`.
+void save_failures(const std::string& folder, SearchResult& result);
 
-// Searches for a failure, shrinks it and saves it.
+// Searches for a failure, shrinks it and saves it. A program that is too slow may be wrong as well,
+// which is worth more, so the search then goes on for its time.
 [[nodiscard]] SearchResult search(const Judge& judge, const SearchOptions& options);
 
 // What `stress` and `fuzz` each say in their own way about a failure.
@@ -125,8 +145,7 @@ struct Wording {
     std::string replay;
 };
 void print_counterexample(const SearchResult& search, const Wording& wording);
-// Null if nothing failed.
-[[nodiscard]] nlohmann::ordered_json counterexample_json(const SearchResult& search,
+[[nodiscard]] nlohmann::ordered_json counterexample_json(const Counterexample& failure,
                                                          const Wording& wording);
 
 // Of the hangs and failures that do not count.

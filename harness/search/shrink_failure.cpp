@@ -38,14 +38,15 @@ public:
         : judge_(judge), verdict_(verdict), rules_(rules) {}
 
     Lake smallest_from(Lake lake) {
+        const double seconds = second_look_seconds * judge_.jobs();
         lake = shrunk(lake);
-        for (const Stopwatch watch; watch.seconds() < second_look_seconds;) {
+        for (const WorkWatch watch; watch.seconds() < seconds;) {
             const std::vector<Lake> others =
                 smaller_lakes(lake.size().cells(), lake.size().cells());
             std::mutex mutex;
             std::set<std::uint64_t> failing;
             in_parallel(others.size(), judge_.jobs(), [&](std::uint64_t index, int worker) {
-                if (!fails(others[index], worker)) return watch.seconds() < second_look_seconds;
+                if (!fails(others[index], worker)) return watch.seconds() < seconds;
                 const std::scoped_lock lock(mutex);
                 failing.insert(index);
                 return false;
@@ -85,8 +86,7 @@ std::optional<Failure> confirmed(const Judge& judge, Case found) {
 std::optional<Failure> shrink_failure(const Judge& judge, const Failure& suspect,
                                       const Rules& rules) {
     const Verdict verdict = suspect.outcome.verdict;
-    const bool at_a_limit = verdict == Verdict::TLE || verdict == Verdict::MLE;
-    if (at_a_limit && suspect.found.lake.size().cells() > Judge::tiny_cells)
+    if (suspect.is_over_a_limit() && suspect.found.lake.size().cells() > Judge::tiny_cells)
         return confirmed(judge, suspect.found);
 
     Lake small = FailureShrinker(judge, verdict, rules).smallest_from(suspect.found.lake);

@@ -234,13 +234,13 @@ public:
     // Changes one of the files that the program was built with, for the runs that follow.
     void replace(const std::string& name, std::string_view bytes) const;
 
-    // Its time is by the clock. Nothing if the server has failed. After that, or after a run that
-    // was stopped, this runner is of no more use.
+    // The time that it reports is by the clock. Nothing if the server has failed. After that, or
+    // after a run that was stopped, this runner is of no more use.
     [[nodiscard]] std::optional<Execution> run(std::string_view input, double seconds);
 
 private:
-    // What the server replies, or 0 if it ends or the time runs out first.
-    [[nodiscard]] char reply_within(double seconds) const;
+    // What the server replies, or 0 if it ends. Nothing if the time runs out first.
+    [[nodiscard]] std::optional<char> reply_within(double seconds) const;
     void remove_what_the_run_left() const;
 
     RunFolder folder_;

@@ -60,7 +60,7 @@ WarmRunner::WarmRunner(const Program& program, const Scratch& server) : folder_(
         command,
         {forever, limits.memory_mb + own_memory_mb, limits.stack_mb.value_or(limits.memory_mb)},
         check_every_ms);
-    is_ready_ = reply_within(start_seconds) != 0;
+    is_ready_ = reply_within(start_seconds).value_or(0) != 0;
 }
 
 WarmRunner::~WarmRunner() {
@@ -72,9 +72,11 @@ void WarmRunner::replace(const std::string& name, std::string_view bytes) const 
     write_file(folder_.path() / name, bytes);
 }
 
-char WarmRunner::reply_within(double seconds) const {
+std::optional<char> WarmRunner::reply_within(double seconds) const {
+    const std::optional<bool> has_come = runner_.wait_for(replies_, seconds);
+    if (!has_come) return std::nullopt;
     char reply = 0;
-    return runner_.wait_for(replies_, seconds) && read(replies_, &reply, 1) == 1 ? reply : '\0';
+    return *has_come && read(replies_, &reply, 1) == 1 ? reply : '\0';
 }
 
 void WarmRunner::remove_what_the_run_left() const {
@@ -87,11 +89,11 @@ std::optional<Execution> WarmRunner::run(std::string_view input, double seconds)
     if (!is_ready_) return std::nullopt;
     runner_.set_input(input);
     const Stopwatch watch;
-    const char reply = write(requests_, "r", 1) == 1 ? reply_within(seconds) : '\0';
+    const std::optional<char> reply = write(requests_, "r", 1) == 1 ? reply_within(seconds) : '\0';
     Execution execution;
     execution.cpu_seconds = execution.wall_seconds = watch.seconds();
-    is_ready_ = reply != 0;
-    if (!is_ready_ && execution.wall_seconds < seconds) return std::nullopt;
+    is_ready_ = reply.value_or(0) != 0;
+    if (reply == '\0') return std::nullopt;
     if (!is_ready_) {
         execution.stopped = launch::Stopped::cpu_time;
         return execution;

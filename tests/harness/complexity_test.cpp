@@ -127,7 +127,9 @@ TEST(ComplexityEstimates, GoByTheLastLakeThatTheProgramFinished) {
 TEST(ComplexityEstimates, ClaimOnlyWhatThreeTimingsAgreeOn) {
     const auto stalled = [](int times) {
         const auto drift = [&](const Amounts& on) {
-            return on.swans_water > on.cells / 4 && on.days == 64 && times-- > 0 ? 10 : 1;
+            if (on.swans_water < on.cells / 4 || on.cells < 10'000) return 1.0;
+            if (on.days == 1) --times;  // each timing starts there
+            return times >= 0 ? 1 + on.days / 4 : 1;
         };
         return MadeUpProgram{two_queues, 200, 1, drift}.daily_fault();
     };
@@ -146,6 +148,18 @@ TEST(ComplexityEstimates, TellAQueueThatShiftsFromALinearOneAtAnySpeedAndLimit) 
             EXPECT_TRUE(on_water(shifts_queue).is_slow_in_water()) << nanoseconds << ' ' << limit;
         }
     }
+}
+
+TEST(ComplexityEstimates, GiveNoExponentThatARepeatedTimingContradicts) {
+    int runs = 0;
+    const auto stalls_once = [&](const Amounts& on) {
+        return on.cells > 100'000 && runs++ == 0 ? 5 : 1;
+    };
+    EXPECT_EQ((MadeUpProgram{two_queues, 500, 3, stalls_once}
+                   .complexity(&ComplexityEstimator::grow_the_water)
+                   .water_exponent),
+              std::nullopt);
+    EXPECT_GE(runs, 3);
 }
 
 TEST(ComplexityEstimates, TakeALackOfMemoryForNoTime) {

@@ -41,11 +41,11 @@ TEST(Edits, UndoEachKindOfSlip) {
         {cpp, in_cpp("seen[«nx][ny¦ny][nx»] = true;")},
         {cpp, in_cpp("if (a[ny][nx] «== '.'¦!= 'X'») h();")},
         {cpp, in_cpp("«¦if (ny < 0 || ny >= R || nx < 0 || nx >= C) continue;\n        "
-                     "»seen[ny][nx] = 1;")},
+                     "»seen[ny][nx] = 1; if (y < 0 || y >= R || x < 0 || x >= C) g(a[y][x]);")},
         {cpp, in_cpp("if («¦nx < 0 || »ny < 0 || ny >= R || nx >= C) continue;\n g(a[ny][nx]);")},
-        {cpp, in_cpp("if (ny < R«¦ && !seen[ny][nx]») q.push({ny, nx});")},
+        {cpp, in_cpp("if (ny < R«¦ && !seen[ny][nx]») q.push({ny, nx}); seen[y][x] = true;")},
         {cpp, in_cpp("if (ny) h(); «else ¦»if (nx) g();")},
-        {cpp, in_cpp("q.push({ny, nx});«¦\n        seen[ny][nx] = true;»")},
+        {cpp, in_cpp("q.push({ny, nx});«¦\n        seen[ny][nx] = true;»\n if (seen[y][x]) h();")},
         {cpp, in_cpp("for (int k = 0«; k < q.size()¦, today = q.size(); k < today»; ++k) h();")},
         {cpp, in_cpp("int count«¦ = 0»;")},
         {cpp, "«unsigned char¦int» day[9][9];"},
@@ -61,8 +61,8 @@ TEST(Edits, UndoEachKindOfSlip) {
         {python, "def f():\n    «¦global q\n    »q = later\n"},
         {python, "«¦from collections import deque\n»q = «[]¦deque()»\nq.«pop(0)¦popleft()»\n"},
         {python,
-         "while q:\n    y, x = q.pop()\n«    seen[y][x] = True\n¦»    for b, a in f(y, x):\n"
-         "        «¦seen[b][a] = True\n        »q.append((b, a))\n"},
+         "while q:\n    y, x = q.pop()\n    seen[y][x] = True\n    for b, a in f(y, x):\n"
+         "        q.append((b, a))«¦\n        seen[b][a] = True»\n"},
         {python, "for y in r:\n    f(y)\n«    ¦»day += 1\n"},
         {javascript,
          "«¦let taken = 0;\n»while (q.length«¦ - taken») {\n  "
@@ -77,6 +77,14 @@ TEST(Edits, UndoEachKindOfSlip) {
         for (const Edit& edit : edits_of(code)) results.push_back(spliced(code.text, edit.splices));
         EXPECT_EQ(std::ranges::count(results, side_of(source, true)), 1) << source;
     }
+}
+
+TEST(Edits, NeverPutInANameThatHasNothingToDoWithTheOldOne) {
+    const Code code("int day; int low, high; void f() { low = high; }", cpp);
+    Strings results;
+    for (const Edit& edit : edits_of(code)) results.push_back(spliced(code.text, edit.splices));
+    EXPECT_THAT(results, testing::Contains(testing::HasSubstr("{ high = low; }")));
+    EXPECT_THAT(results, testing::Each(testing::Not(testing::ContainsRegex("[{].*day"))));
 }
 
 TEST(Edits, LeaveCommentsStringsAndTypesAlone) {

@@ -120,15 +120,40 @@ TEST_F(SlowExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
     EXPECT_EQ(closing_words(explain(*program_, failure_, {300, right.rules, 2}), false, 300).text(),
               "No undefined behaviour was found, but the build with sanitizers did not finish a "
               "40x40 lake.\n");
+}
 
-    write(name_, replace_all(read(name_), "move < 4", "move < 3"));
-    const Context wrong = context("", {40});
-    PatchSearch candidates(wrong, {}, false);
-    const std::optional<Patch> patch = check_patch(wrong, *candidates.next().at(0), {}, {});
-    ASSERT_TRUE(patch);
-    EXPECT_FALSE(patch->is_complete);
-    EXPECT_THAT(report_of(*patch, true).text(),
-                HasSubstr("sanitizers did not finish a 40x40 lake"));
+TEST_F(HeavyExplanation, ShowsNoCureThatOnlySwitchesABranchOff) {
+    const int line =
+        write_with_slip("    int low = 0,", "    if (R == 1) last = 0;\n    int low = 0,");
+    const Json found = Json::parse(
+        output("swanlake stress --json --explain 300 --max-side 30 " + name_, 1))["explanation"];
+    EXPECT_EQ(found["lines"][0]["line"], line);
+    EXPECT_THAT(found["lines"][0]["why"].get<std::string>(), HasSubstr("That is no cure"));
+    for (const Json& edit : found["edits"])
+        EXPECT_THAT(edit["after"].get<std::string>(), HasSubstr("if (R == 1)"));
+}
+
+TEST_F(HeavyExplanation, NamesTheStatementThatPrintsTooMuch) {
+    const int line = write_with_slip(
+        "    int low = 0,",
+        "    for (int x = 0; x < C; x++) printf(\"%d \", melts[0][x]);\n    int low = 0,");
+    EXPECT_THAT(extra_output(context("solid --rows 1 --cols 3")),
+                testing::ElementsAre(testing::Field(&BadLine::line, line)));
+}
+
+TEST_F(HeavyExplanation, QuotesAKoreanCommentAndTakesAGlobalNamedWait) {
+    write_with_slip("low = mid + 1;", "low = mid + 2;  // \xB9\xE9\xC1\xB6");
+    write(name_, replace_all(read(name_), "melts", "wait"));
+    EXPECT_THAT(output("swanlake stress --explain 300 --max-side 9 " + name_, 1),
+                HasSubstr("+   low = mid + 1;  // 백조\n"));
+}
+
+TEST_F(SlowExplanation, AnMleFromARecursionGetsItsLineAndItsNeed) {
+    write("deep.cpp", source_of(find_fault("recursive-flood")));
+    output("swanlake gen wall --answer 1 --turn 0 --rows 900 --cols 900 -o deep.in");
+    EXPECT_THAT(output("swanlake stress -m 32 --from deep.in --explain 300 deep.cpp", 1),
+                testing::ContainsRegex("it needs [0-9]+ MB, where the limit is 32 MB.*the "
+                                       "recursion goes too deep.*recursive-flood"));
 }
 
 TEST_F(HeavyExplanation, FindsTheLoopThatNeverEnds) {
@@ -141,8 +166,7 @@ TEST_F(SlowExplanation, TimesAndSamplesASlowProgram) {
     write_with_slip("int mid = (low + high) / 2;", "int mid = low;");
     Complexity complexity{limits_};
     estimate_complexity(context("wall --answer 500", {}), complexity);
-    EXPECT_GE(complexity.right_answers, 5);
-    EXPECT_EQ(complexity.wrong_answers, 0);
+    EXPECT_THAT(sentences(complexity), testing::Not(IsEmpty()));
     EXPECT_THAT(complexity.hot_spot.value().first_line,
                 testing::AllOf(testing::Ge(9), testing::Le(22)));
 }
@@ -175,6 +199,13 @@ TEST_F(HeavyExplanation, NamesAMistakeInAProgramOfAnotherMethod) {
         write_with_slip(right, wrong);
         EXPECT_EQ(named(diagnose(context(lake, {}))), fault) << wrong;
     }
+}
+
+TEST_F(HeavyExplanation, GivesAHintInWordsToAnAuthorWhoDoesNotWriteCpp) {
+    write_with_slip("move < 4", "move < 8");
+    EXPECT_THAT(output("swanlake stress --explain 300 --max-side 9 " + name_, 1),
+                testing::AllOf(HasSubstr("swims-across-corners"), HasSubstr("\nHint: "),
+                               Not(HasSubstr("our own program"))));
 }
 
 TEST_F(SlowExplanation, NamesTwinFaultsTogether) {

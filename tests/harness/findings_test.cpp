@@ -53,15 +53,15 @@ TEST(Recursions, AreAFloodOnlyIfTheyBranch) {
 
 TEST(Complexities, AreCalledLinearOnlyIfNeitherCellsNorDaysSayOtherwise) {
     Complexity complexity{.limits = {5},
-                          .right_answers = 9,
                           .exponent = 1.05,
                           .water_exponent = 1.1,
+                          .water_size = {700, 700},
                           .expected_seconds = 7.5,
                           .days = {{{400, 400}, 50, 1.1}}};
     const auto said = [&] { return joined(sentences(complexity), " "); };
     EXPECT_THAT(said(),
-                testing::AllOf(HasSubstr("right on all 9"), HasSubstr("1.5 times the limit of 5 s"),
-                               HasSubstr("linear")));
+                testing::AllOf(HasSubstr("as far as it was timed: up to 700x700"),
+                               HasSubstr("1.5 times the limit of 5 s"), HasSubstr("linear")));
     EXPECT_FALSE(faults_by_complexity(complexity));
     complexity.exponent = 2;
     EXPECT_THAT(said(),
@@ -97,8 +97,11 @@ TEST(KnownFaults, AreShownAsTheDiffThatUndoesThem) {
     const Fault fault{
         .name = "slip",
         .hunks = "@@ -1,2 +1,2 @@\n   a\n-  right\n+  wrong\n@@ -9,1 +9,2 @@\n+    extra\n   b\n"};
-    EXPECT_THAT(report_of(KnownFaults{{&fault}, ""}, true).text(),
-                testing::EndsWith("are:\n    a\n-   wrong\n+   right\n@@\n-     extra\n    b\n"));
+    EXPECT_THAT(report_of(KnownFaults{{&fault}, "Same."}, true).text(),
+                testing::EndsWith("Same.\n"));
+    EXPECT_THAT(
+        report_of(KnownFaults{.faults = {&fault}, .evidence = "", .shows_diff = true}, true).text(),
+        testing::EndsWith("are:\n    a\n-   wrong\n+   right\n@@\n-     extra\n    b\n"));
 }
 
 TEST(Deadlines, EndWorkOnEveryThreadAndNest) {
@@ -108,6 +111,17 @@ TEST(Deadlines, EndWorkOnEveryThreadAndNest) {
     EXPECT_TRUE(within(1000, [&] { EXPECT_FALSE(within(0.01, for_ever)); }));
     within(0.01, [&] { EXPECT_FALSE(within(1000, for_ever)); });
     EXPECT_GT(seconds_left(), 1e9);
+}
+
+TEST(Deadlines, CountTheWorkOfChildrenButOnlyAQuarterOfAWait) {
+    const WorkWatch watch;
+    const Stopwatch clock;
+    usleep(200'000);
+    const double waited = watch.seconds();
+    EXPECT_LT(waited, clock.seconds() / 2);
+    EXPECT_GE(waited, 0.05);
+    EXPECT_NE(std::system("ulimit -t 1; while :; do :; done"), 0);
+    EXPECT_GT(watch.seconds() - waited, 0.9);
 }
 
 TEST(Pages, HaveDistinctPlainNames) {

@@ -12,21 +12,24 @@
 namespace swanlake::test {
 namespace {
 
-TEST(Scheduling, LakeKDependsOnlyOnTheSeedTheSourceAndK) {
+TEST(Scheduling, ALakeDependsOnlyOnTheSeedTheSourceAndItsPlace) {
     const Schedule schedule(7, {});
-    EXPECT_EQ(schedule.lake(501).lake, Schedule(7, {}).lake(501).lake);
-    EXPECT_NE(schedule.lake(501).lake, Schedule(8, {}).lake(501).lake);
-    for (std::uint64_t k = 400; k < 700; ++k) EXPECT_GT(schedule.lake(k).answer, 0);
+    for (const Stage stage : {Stage::tiny, Stage::sweep, Stage::medium}) {
+        EXPECT_EQ(schedule.lake(stage, 501).lake, Schedule(7, {}).lake(stage, 501).lake);
+        EXPECT_NE(schedule.lake(stage, 501).lake, Schedule(8, {}).lake(stage, 501).lake);
+        for (std::uint64_t nth = 400; nth < 500; ++nth)
+            EXPECT_GT(schedule.lake(stage, nth).answer, 0);
+    }
 }
 
-TEST(Scheduling, EachStageCountsItsLakesWithoutAGap) {
+TEST(HeavyScheduling, MediumLakesFindWhatNeedsTwoTexturesOrOddSwans) {
     const Schedule schedule(1, {});
-    std::array<std::uint64_t, stage_count> seen{};
-    for (std::uint64_t k = 0; k < 10'000; ++k) {
-        const auto [stage, nth] = schedule.place_of(k);
-        ASSERT_EQ(nth, seen.at(static_cast<std::size_t>(stage))++);
+    for (const char* name : {"pond-neighbours-capped", "route-stays-near", "reciprocal-width",
+                             "one-row-shortcut", "solid-ice-shortcut"}) {
+        std::uint64_t nth = 0;
+        while (nth < 1000 && !exposes(schedule.lake(Stage::medium, nth), find_fault(name))) ++nth;
+        EXPECT_LT(nth, 1000U) << name;
     }
-    EXPECT_THAT(seen, testing::Each(testing::Gt(0U)));
 }
 
 std::uint64_t first_sweep_of(const Schedule& schedule, Sweep::Of of, int value) {
@@ -46,21 +49,16 @@ TEST(Scheduling, EdgesAndTheSourcesNumbersComeFirst) {
 
 TEST(HeavyScheduling, TheSweepsReachEveryWidthHeightAndThinAnswer) {
     const Schedule schedule(3, {});
-    std::array<std::set<int>, 6> reached;
-    for (std::uint64_t k = 0; k < 30'000; ++k) {
-        const auto [stage, nth] = schedule.place_of(k);
-        if (stage != Stage::sweep) continue;
+    std::array<std::set<int>, 3> reached;
+    for (std::uint64_t nth = 0; nth < 4600; ++nth) {
         const auto [of, value] = schedule.sweep(nth);
-        const Case made = schedule.lake(k);
-        const bool upright = of == Sweep::height || of == Sweep::height_ends;
-        ASSERT_EQ(
-            of == Sweep::answer ? made.answer : (upright ? made.lake.rows() : made.lake.cols()),
-            value);
+        if (of == Sweep::side_again) continue;
+        const Case made = schedule.lake(Stage::sweep, nth);
+        ASSERT_EQ((std::array{made.lake.cols(), made.lake.rows(), *made.answer}.at(of)), value);
         reached.at(of).insert(value);
     }
-    for (const Sweep::Of of : {Sweep::width, Sweep::height, Sweep::width_ends, Sweep::height_ends})
-        EXPECT_EQ(reached.at(of).size(), 1500U);
-    EXPECT_EQ(std::ssize(reached[Sweep::answer]), latest_thin_answer);
+    EXPECT_THAT(reached, testing::ElementsAre(testing::SizeIs(1500), testing::SizeIs(1500),
+                                              testing::SizeIs(latest_thin_answer)));
 }
 
 // A wall that never melts, across one lane and as deep as that lane's water gets.
@@ -80,12 +78,15 @@ TEST(Sweeps, ThereAndBackNeedsEveryColumnOfBothLanes) {
     }
 }
 
-TEST(Sweeps, EndToEndShowsRowsThatWrap) {
-    Rng rng(1);
-    for (int cols = 9; cols < 200; ++cols) {
-        const auto [lake, answer] = generate(end_to_end(cols, rng));
-        EXPECT_NE(run_counted(find_fault("rows-wrap"), lake).answer, answer) << lake;
+TEST(Sweeps, TheLikeliestWidthsShowRowsThatWrap) {
+    const Schedule schedule(1, {});
+    std::set<int> widths;
+    for (std::uint64_t nth = 0; nth < 900; ++nth) {
+        if (schedule.sweep(nth).of != Sweep::side_again) continue;
+        const Case made = schedule.lake(Stage::sweep, nth);
+        if (exposes(made, find_fault("rows-wrap"))) widths.insert(made.lake.cols());
     }
+    EXPECT_THAT(widths, testing::IsSupersetOf({64, 256, 1024, 1500}));
 }
 
 TEST(Sweeps, ALineEndsWhereItIsAskedTo) {
@@ -97,24 +98,6 @@ TEST(Sweeps, ALineEndsWhereItIsAskedTo) {
         EXPECT_GT(std::ssize(text), bytes);
     }
     EXPECT_EQ(to_text(generate(with_line_end_at(4096, true, rng).value()).lake).size(), 4096U);
-}
-
-TEST(Sweeps, CountsOfWaterAndIceAreExact) {
-    Rng rng(1);
-    for (const int count : {256, 65536}) {
-        EXPECT_EQ(std::ranges::count(to_text(with_count_of(true, count, rng)), '.'), count - 2);
-        EXPECT_EQ(std::ranges::count(to_text(with_count_of(false, count, rng)), 'X'), count);
-    }
-}
-
-TEST(Sweeps, ACentralSwanIsFirstOrSecondAndNeverMeetsTheOtherAtOnce) {
-    const Lake open = with_central_swan({41, 41}, true, true, 5);
-    EXPECT_EQ(open.swans()[0], (Cell{20, 20}));
-    EXPECT_EQ(answer_of(open), 3);
-    const Lake solid = with_central_swan({41, 41}, false, false, 5);
-    EXPECT_EQ(solid.swans()[1], (Cell{20, 20}));
-    EXPECT_EQ(answer_of(solid), 20);
-    EXPECT_EQ(answer_of(with_central_swan({2, 2}, true, true, 5)), 1);
 }
 
 TEST(Sweeps, TheLargestAnswersFitTheProblem) {

@@ -51,8 +51,8 @@ TEST_F(Stress, SaysWhatItCoveredAndWhatItDidNot) {
     EXPECT_THAT(
         output("swanlake stress --explain 0 -c 'swanlake solve' --count 20"),
         testing::AllOf(
-            HasSubstr(formatted("Covered: 2 of {} built-in tests, ", test_count({}))),
-            HasSubstr(formatted("Not covered: {} built-in tests, 149", test_count({}) - 2))));
+            HasSubstr(formatted("Covered: 3 of {} built-in tests, ", test_count({}))),
+            HasSubstr(formatted("Not covered: {} built-in tests, 149", test_count({}) - 3))));
     EXPECT_THAT(
         output("swanlake stress --explain 0 -c 'swanlake solve' --exhaustive 4 --max-side 3"),
         HasSubstr("Covered: every lake of up to 4 cells and 3 a side."));
@@ -110,6 +110,23 @@ TEST_F(SlowStress, ATleGetsItsGenCommandUnshrunk) {
            report["counterexample"]["file"].get<std::string>());
 }
 
+// It hangs on a tall lake, and gives wrong answers only from then on.
+TEST_F(HeavyStress, GoesOnPastATleAndReportsAWrongAnswerToo) {
+    write("both", R"(lake=$(cat)
+        while [ ${#lake} -gt 900 ] && [ "${lake%% *}" -gt 100 ]; do : >slow_seen; done
+        [ -e slow_seen ] && solver=swims-across-corners || solver=dsu
+        echo "$lake" | swanlake solve --solver $solver)");
+    const std::string command =
+        "swanlake stress --explain 0 --count 400 -t 0.2 -j 1 -c 'exec sh both'";
+    const Json report = run(command + " --json").json();
+    EXPECT_EQ(report["verdict"], "WA");
+    EXPECT_EQ(cells_of(report), 4);
+    EXPECT_GT(report["also_slow"]["rows"], 100);
+    EXPECT_TRUE(fs::exists(path(report["also_slow"]["file"])));
+    EXPECT_THAT(output("rm slow_seen; " + command, 1),
+                testing::ContainsRegex("WA on a 2x2 lake.*TLE as well, on a [0-9]+x"));
+}
+
 TEST_F(HeavyStress, NoRunStartsAfterTheTimeIsUp) {
     const auto report =
         run("swanlake stress --explain 0 -c 'sleep 0.5; swanlake solve' --time 0.2 -j 2 --json")
@@ -123,7 +140,7 @@ TEST_F(Stress, AFailureIsPrintedEvenIfItCannotBeSaved) {
     write("file", "");
     const Result result = run("swanlake stress --explain 0 --count 5 -c 'echo 7' -o file/below");
     EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.out, HasSubstr("expected 1, printed 7\n\n1 3\nLXL\n"));
+    EXPECT_THAT(result.out, testing::ContainsRegex("expected 1, printed 7\n.*\n1 3\nLXL\n"));
     EXPECT_THAT(result.err, HasSubstr("cannot save the lake: file/below"));
 }
 

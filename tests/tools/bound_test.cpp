@@ -74,14 +74,12 @@ TEST(BoundedSchedule, HasTheTestsThatJudgeRuns) {
     for (const int side : {5, 60}) {
         const Schedule schedule(1, {side});
         std::vector<Lake> scheduled;
-        for (std::uint64_t k = 0; k < 1000; ++k) {
-            if (schedule.place_of(k).stage == Stage::built_in)
-                scheduled.push_back(schedule.lake(k).lake);
-        }
+        for (std::uint64_t nth = 0; nth < schedule.built_in().places(); ++nth)
+            scheduled.push_back(schedule.lake(Stage::built_in, nth).lake);
         std::vector<Lake> judged;
         for (const Case& test : test_set(1, {side})) judged.push_back(test.lake);
         EXPECT_TRUE(scheduled == judged) << side;
-        EXPECT_EQ(schedule.built_in_tests(), judged.size());
+        EXPECT_EQ(schedule.built_in().counting(), judged.size());
     }
 }
 
@@ -89,8 +87,10 @@ TEST(BoundedSchedule, KeepsToTheBoundAndReachesIt) {
     for (const int side : {2, 3, 7, 90}) {
         const Schedule schedule(1, {side});
         int largest = 0;
-        for (std::uint64_t k = 0; k < (side < 4 ? 3000 : 400); ++k)
-            largest = std::max(largest, side_of(schedule.lake(k)));
+        for (const Stage stage : {Stage::tiny, Stage::sweep, Stage::medium, Stage::large}) {
+            for (std::uint64_t nth = 0; nth < 50; ++nth)
+                largest = std::max(largest, side_of(schedule.lake(stage, nth)));
+        }
         EXPECT_EQ(largest, side);
     }
 }

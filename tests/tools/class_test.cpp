@@ -111,7 +111,7 @@ TEST_F(HeavyClass, ANameThatIsNotUtf8GetsItsCure) {
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, testing::AllOf(HasSubstr("is not UTF-8"), HasSubstr("unzip -O CP949")));
     write("n/a/\xB1\xE8.c", c_doing(""));
-    EXPECT_EQ(rows_of("n"), (Rows{{"a/xB1xE8.c", "AC"}}));
+    EXPECT_EQ(rows_of("n"), (Rows{{"a/김.c", "AC"}}));
 }
 
 TEST_F(HeavyClass, TheSheetIsCheckedFirstAndWrittenWhateverBecomesOfTheOutput) {

@@ -144,6 +144,17 @@ TEST_F(SlowFuzz, TheCorpusIsReadAndGrows) {
     EXPECT_GT(std::distance(fs::directory_iterator(path("my lakes")), {}), 1);
 }
 
+TEST_F(HeavyFuzz, TriesACorpusLakeThatIsTooLargeToMutate) {
+    output(
+        "mkdir given && swanlake gen maze --rows 120 --cols 130 -o given/big.in && echo hi "
+        ">given/notes.txt");
+    write_solver("if (lake.rows() == 120 && lake.cols() == 130) ++day;");
+    const Result result = run("swanlake fuzz s.cpp --time 0.1 --corpus given");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, HasSubstr("WA on a 120x130 lake"));
+    EXPECT_THAT(result.err, HasSubstr("no lake is in notes.txt"));
+}
+
 TEST_F(HeavyFuzz, ASanitizerReportNamesTheLine) {
     const auto found =
         finding("std::vector<int> seen(6); day += seen.data()[lake.cols() - 1];", "RE");

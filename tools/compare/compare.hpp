@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/growth.hpp"
 #include "base/json.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
@@ -72,12 +73,6 @@ struct RacedLake {
 
 // So small that a run on it is all start-up.
 [[nodiscard]] Case least_lake(const std::string& family);
-
-struct Growth {
-    double start_up = 0;  // seconds; 0 if it passed no lake
-    // Of time less start-up, in the cells. None if too few sizes stand clear of the start-up.
-    std::optional<double> exponent = {};
-};
 
 struct Measured {
     int cells;

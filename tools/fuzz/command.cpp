@@ -40,7 +40,7 @@ Strings telling_lines(const std::string& errors, const std::string& name) {
 std::string fuzz_replay(const FuzzResult& result, const ProgramSpec& spec,
                         const FuzzOptions& options) {
     std::string command = formatted("swanlake fuzz {} --from {}", path_word(spec.text),
-                                    path_word(result.search.file));
+                                    path_word(result.search.failure->file));
     if (!result.earlier_file.empty()) command += " --after " + path_word(result.earlier_file);
     if (options.folder != FuzzOptions{}.folder) command += " -o " + path_word(options.folder);
     if (spec.limits.seconds != Limits{}.seconds)
@@ -93,8 +93,9 @@ void print_result(const FuzzResult& result, const ProgramSpec& spec, const FuzzO
 Json json_of(const FuzzResult& result, const ProgramSpec& spec, const FuzzOptions& options) {
     const SearchResult& search = result.search;
     const Wording wording = fuzz_wording(result, spec, options);
-    Json counterexample = counterexample_json(search, wording);
+    Json counterexample;
     if (search.failure) {
+        counterexample = counterexample_json(*search.failure, wording);
         counterexample["recurs"] = result.recurs;
         counterexample["report"] = wording.evidence.text();
     }

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cases/loader.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -23,7 +24,7 @@ Program with_symbols(Program program) {
 
 // Shrinks and saves the lake if it fails in a fresh process: alone, or else after a first call.
 // `plain` runs the fuzzer with no argument.
-void confirm(const Judge& plain, const Lake& lake, const std::optional<Lake>& earlier,
+void confirm(const Judge& plain, const Case& lake, const std::optional<Lake>& earlier,
              const FuzzOptions& options, FuzzResult& result) {
     const Scratch scratch;
     std::vector<std::pair<std::string_view, std::string>> ways{
@@ -33,7 +34,7 @@ void confirm(const Judge& plain, const Lake& lake, const std::optional<Lake>& ea
         write_file(ways.back().second, to_text(*earlier));
     }
     SearchOptions shrinking;
-    shrinking.from = Case{options.from ? "the given lake" : "a fuzzed lake", lake};
+    shrinking.from = lake;
     shrinking.rules = options.rules;
     shrinking.folder = options.folder;
     for (const auto& [recurs, argument] : ways) {
@@ -42,7 +43,8 @@ void confirm(const Judge& plain, const Lake& lake, const std::optional<Lake>& ea
                                          : search(Judge(program, options.jobs), shrinking);
         if (result.search.not_counted) return;
         if (!result.search.failure) continue;
-        auto& [found, outcome] = *result.search.failure;
+        auto& [found, outcome] = static_cast<Failure&>(*result.search.failure);
+        const fs::path& file = result.search.failure->file;
         if (outcome.verdict == Verdict::RE) {
             const Outcome named = Judge(with_symbols(program), 1).run(found.lake, outcome.expected);
             if (named.verdict == Verdict::RE) outcome.errors = named.errors;
@@ -51,10 +53,9 @@ void confirm(const Judge& plain, const Lake& lake, const std::optional<Lake>& ea
         if (argument.empty() || plain.run(found.lake, outcome.expected).verdict != Verdict::AC)
             return;
         result.recurs = recurs;
-        if (argument != fuzz::twice_flag && !result.search.file.empty())
-            result.earlier_file =
-                save_case(options.folder, "before-" + result.search.file.stem().string(), *earlier,
-                          answer_of(*earlier));
+        if (argument != fuzz::twice_flag && !file.empty())
+            result.earlier_file = save_case(options.folder, "before-" + file.stem().string(),
+                                            *earlier, answer_of(*earlier));
         result.why_not_alone = formatted(
             "{} It keeps state between calls: reset its globals and statics at the start of "
             "solve_own.",
@@ -74,9 +75,9 @@ void keep_unconfirmed(const FuzzerFailure& seen, const FuzzOptions& options, Fuz
         "also on a second call. Look for state that builds up over many calls, for uninitialised "
         "memory and for randomness.";
     result.search = {};
-    result.search.first = Case{"a fuzzed lake", seen.lake, seen.outcome.expected};
-    result.search.failure = Failure{*result.search.first, seen.outcome};
-    save_failure(options.folder, result.search);
+    const Case lake{"a fuzzed lake", seen.lake, seen.outcome.expected};
+    result.search.failure = Counterexample{{lake, seen.outcome}, lake};
+    save_failures(options.folder, result.search);
 }
 
 void require_usable_folders(const FuzzOptions& options) {
@@ -88,6 +89,41 @@ void require_usable_folders(const FuzzOptions& options) {
     fs::create_directories(*options.corpus);
     if (access(options.corpus->c_str(), W_OK) != 0)
         throw Error(*options.corpus + ": no permission to write there");
+}
+
+// A large lake takes the sanitizers longer than the limit.
+Judge judge_for(const Lake& lake, Program fuzzer, int jobs) {
+    constexpr double seconds_a_cell = 1e-5;
+    if (lake.size().cells() > static_cast<int>(fuzz::most_lake_bytes))
+        fuzzer.limits.seconds += lake.size().cells() * seconds_a_cell;
+    return {std::move(fuzzer), jobs};
+}
+
+// Each lake that the fuzzing processes may leave out gets a process of its own. Returns their
+// number.
+std::uint64_t try_the_corpus(const Program& fuzzer, const FuzzOptions& options,
+                             FuzzResult& result) {
+    std::uint64_t tried = 0;
+    Strings others;
+    for (const auto& [name, path] : options.corpus ? walk(*options.corpus) : Tree()) {
+        if (!holds_a_lake(path)) {
+            if (!name.ends_with(".out") && !name.ends_with(".ans")) others.push_back(name);
+            continue;
+        }
+        const Lake lake = given_lake(path);
+        const Day answer = answer_of(lake);
+        if (fs::file_size(path) <= fuzz::most_lake_bytes &&
+            Rules{judge_side_limit}.admits(lake.size()) && answer > 0 && !options.count)
+            continue;
+        if (result.search.failure) continue;
+        ++tried;
+        const Judge judge = judge_for(lake, fuzzer, options.jobs);
+        if (judge.run(lake, answer).verdict == Verdict::AC) continue;
+        confirm(judge, {path, lake}, {}, options, result);
+        if (!result.search.failure) note_doubts(std::exchange(result.search, {}), fuzzer);
+    }
+    if (!others.empty()) note(formatted("{}: no lake is in {}", *options.corpus, left_out(others)));
+    return tried;
 }
 
 }  // namespace
@@ -103,21 +139,23 @@ FuzzResult fuzz_solver(const FuzzBuild& built, const FuzzOptions& options) {
     const Lake first = parse_lake("1 3\nLXL\n");
     const Outcome first_run = plain.run(first, 1);
     FuzzerRun run{.lakes = 1, .failure = {}};
+    std::uint64_t given_lakes = 0;
     if (options.from) {
-        confirm(plain, *options.from, options.after, options, result);
+        confirm(judge_for(*options.from, fuzzer, options.jobs), {"the given lake", *options.from},
+                options.after, options, result);
     } else if (first_run.verdict != Verdict::AC) {
         run.failure = {first, first_run};
-    } else {
+    } else if (given_lakes = try_the_corpus(fuzzer, options, result); !result.search.failure) {
         const Scratch scratch;
         run = run_fuzzers(fuzzer, options, scratch.path());
         if (!run.failure) result.unreached = unreached_lines(built, scratch.path());
     }
     if (const std::optional<FuzzerFailure>& seen = run.failure) {
-        confirm(plain, seen->lake, seen->earlier, options, result);
+        confirm(plain, {"a fuzzed lake", seen->lake}, seen->earlier, options, result);
         if (!result.search.failure) keep_unconfirmed(*seen, options, result);
     }
     result.restarts = run.restarts;
-    result.search.lakes = run.lakes;
+    result.search.lakes = given_lakes + run.lakes;
     result.search.seconds = watch.seconds();
     return result;
 }

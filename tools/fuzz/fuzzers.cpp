@@ -44,7 +44,8 @@ void copy_new_lakes(const fs::path& from, const fs::path& to) {
     fs::create_directories(from);
     fs::create_directories(to);
     for (const auto& [name, path] : walk(from)) {
-        if (!fs::exists(to / name) && holds_a_lake(path))
+        if (!fs::exists(to / name) && holds_a_lake(path) &&
+            fs::file_size(path) <= fuzz::most_lake_bytes)
             write_file(to / name, read_file(path, SIZE_MAX / 2));
     }
 }

@@ -75,7 +75,16 @@ Document coverage(const SearchResult& search, const SearchOptions& options) {
     return page.line("Not covered: {}.", joined(open, ", "));
 }
 
-Json json_of(const SearchResult& search, const Wording& wording, const Explanation& explanation) {
+Wording wording_of(const Counterexample& failure, const Build& built, const Rules& rules) {
+    return {detail(failure.outcome), last_words(failure.outcome),
+            replay_command(built, rules, failure.file)};
+}
+
+Json json_of(const SearchResult& search, const Build& built, const Rules& rules,
+             const Explanation& explanation) {
+    const auto described = [&](const std::optional<Counterexample>& failure) {
+        return failure ? counterexample_json(*failure, wording_of(*failure, built, rules)) : Json();
+    };
     Json faults = Json::array();
     for (const KnownFaults& known : explanation.all<KnownFaults>()) {
         for (const Fault* fault : known.faults) faults.push_back(fault->name);
@@ -91,7 +100,8 @@ Json json_of(const SearchResult& search, const Wording& wording, const Explanati
               {"heights", search.heights.size()},
               {"answers", search.answers.size()}}},
             {"seconds", search.seconds},
-            {"counterexample", counterexample_json(search, wording)},
+            {"counterexample", described(search.failure)},
+            {"also_slow", described(search.also_slow)},
             {"likely_faults", faults},
             {"explanation", explanation_json(explanation)}};
 }
@@ -107,9 +117,9 @@ Verdict true_verdict(const Build& built, const SearchResult& search) {
     return search.failure ? search.failure->outcome.verdict : Verdict::AC;
 }
 
-void print_result(const SearchResult& search, const Wording& wording,
-                  const SearchOptions& options) {
-    if (search.failure) return print_counterexample(search, wording);
+void print_result(const SearchResult& search, const Build& built, const SearchOptions& options) {
+    if (search.failure)
+        return print_counterexample(search, wording_of(*search.failure, built, options.rules));
     print(formatted("no failure in {} lakes ({} of full size, {})\n", search.lakes,
                     search.full_size_lakes, duration_text(search.seconds)));
     if (!options.from) print(coverage(search, options));
@@ -148,25 +158,22 @@ Status run_stress(Parser& parser) {
     if (!from && options.is_usual()) options.saved = saved_lakes(options);
     if (!programs.json) print(headline(program));
     if (!programs.json && built.repaired) print("What follows is about a repaired copy.\n");
-    options.notes_slow_shrinks = true;
+    options.notes_progress = true;
     const SearchResult result = search(Judge(program, explaining.jobs), options);
     note_doubts(result, program);
     const bool has_failed = result.failure.has_value();
-    Wording wording;
-    if (has_failed)
-        wording = {detail(result.failure->outcome), last_words(result.failure->outcome),
-                   replay_command(built, options.rules, result.file)};
     explaining.rules = options.rules;
     const Verdict verdict = true_verdict(built, result);
     if (programs.json) {
-        Json report = json_of(result, wording, explain(program, result.failure, explaining));
+        Json report =
+            json_of(result, built, options.rules, explain(program, result.failure, explaining));
         if (built.repaired) report["repaired_verdict"] = report["verdict"];
         report.update({{"verdict", name_of(verdict)},
                        {"notes", advice(built.needed)},
                        {"confined", program.is_confined()}});
         print(dumped(report));
     } else {
-        print_result(result, wording, options);
+        print_result(result, built, options);
         explaining.on_finding = [&](const Finding& found) { print(report_of(found, has_failed)); };
         print(closing_words(explain(program, result.failure, explaining), has_failed,
                             explaining.seconds));

@@ -4,15 +4,13 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <iterator>
-#include <sstream>
 #include <string>
 #include <vector>
 
+#include "base/processes.hpp"
 #include "harness/process/launcher/launcher.hpp"
 #include "harness/process/protocol.hpp"
 
@@ -21,50 +19,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Fields of proc(5)'s stat, counted from the one after the name.
-constexpr int state_field = 0;
-constexpr int first_time_field = 11;
+// Fields of stat_fields().
 constexpr int resident_pages_field = 21;
 constexpr int core_field = 36;
-
-struct Process {
-    pid_t id;
-    bool borrows_memory = false;  // from a parent that waits in vfork
-    bool runnable = false;
-    int threads = 0;
-
-    [[nodiscard]] fs::path folder() const { return "/proc/" + std::to_string(id); }
-};
-
-// Processes come and go while this reads, so a missing file is no error.
-std::vector<std::string> stat_fields(const fs::path& folder) {
-    std::string line;
-    std::getline(std::ifstream(folder / "stat"), line, '\0');
-    std::istringstream words(line.substr(line.rfind(')') + 1));
-    std::vector<std::string> fields(std::istream_iterator<std::string>(words), {});
-    fields.resize(core_field + 1, "0");
-    return fields;
-}
-
-// The `known` process is named since some kernels list no children.
-std::vector<Process> descendants(pid_t known = 0, double most = INFINITY) {
-    std::vector<Process> found{{getpid()}};
-    if (known != 0) found.push_back({known});
-    for (std::size_t i = 0; i < found.size() && static_cast<double>(found.size()) < most + 2; ++i) {
-        std::error_code gone;
-        for (fs::directory_iterator thread(found[i].folder() / "task", gone), end; thread != end;
-             thread.increment(gone)) {
-            const std::string state = stat_fields(*thread)[state_field];
-            found[i].runnable |= state == "R";
-            ++found[i].threads;
-            std::ifstream children(thread->path() / "children");
-            for (pid_t child = 0; children >> child;) {
-                if (child != known) found.push_back({child, state == "D"});
-            }
-        }
-    }
-    return {found.begin() + 1, found.end()};
-}
 
 // A page that n processes share counts as an nth in each.
 double share_of_memory_mb(const Process& process) {
@@ -81,14 +38,12 @@ double share_of_memory_mb(const Process& process) {
 Usage usage_of_descendants(pid_t program, double most) {
     Usage usage;
     double largest_mb = 0;
-    const std::vector<Process> all = descendants(program, most);
+    const std::vector<Process> all = descendants_of(getpid(), program, most);
     for (const Process& process : all) {
         const std::vector<std::string> fields = stat_fields(process.folder());
         usage.runnable |= process.runnable;
         usage.processes += std::max(1.0, 1.0 * process.threads / threads_to_a_process);
-        for (int i = 0; i < 4; ++i)
-            usage.cpu_seconds +=
-                std::stod(fields[first_time_field + i]) / static_cast<double>(sysconf(_SC_CLK_TCK));
+        usage.cpu_seconds += cpu_seconds_in(fields);
         largest_mb = std::max(largest_mb,
                               std::stod(fields[resident_pages_field]) * getpagesize() / (1 << 20));
         if (all.size() > 1 && !process.borrows_memory)
@@ -133,7 +88,7 @@ bool reap_children(pid_t program, int& status, Usage& usage) {
 }
 
 void kill_descendants() {
-    for (const Process& process : descendants()) kill(process.id, SIGKILL);
+    for (const Process& process : descendants_of(getpid())) kill(process.id, SIGKILL);
 }
 
 }  // namespace swanlake::launch

@@ -32,6 +32,7 @@ void declare_pack_flags(Parser& parser, Contest& contest, PackFlags& flags) {
                     "One that must fail; a test is added if none stops it");
     limits_flags(parser, contest.limits);
     sandbox_flag(parser);
+    jobs_flag(parser, contest.jobs);
     parser.add_flag("--timing", flags.timing,
                     "Run the submissions, and print the time limits that suit them");
     rules_flags(parser, contest.rules);

@@ -57,6 +57,7 @@ struct Contest {
     std::vector<StatementDraft> drafts = {};
     std::vector<Case> added = {};
     std::vector<OwnProgram> programs = {};
+    int jobs = default_jobs();  // which changes nothing in the package, and is not stored
 
     // Without subtasks, there is one for all the points.
     [[nodiscard]] std::vector<Subtask> groups() const {

@@ -77,7 +77,7 @@ bool try_own_programs(Problem& problem, const Format& format, Document& report, 
     Document verdicts;
     for (const OwnProgram& own : problem.programs) {
         const ProgressPart part(problem.submissions.size(), problem.programs.size());
-        const Judge judge(own.program.value(), default_jobs());
+        const Judge judge(own.program.value(), problem.jobs);
         const Grade result = grade(judge, problem.cases_where([](const Test&) { return true; }),
                                    own.must_pass ? Until::first_failure : Until::last_test);
         if (own.must_pass && result.verdict() != Verdict::AC) {

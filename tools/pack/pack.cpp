@@ -8,10 +8,12 @@
 namespace swanlake {
 namespace {
 
-void write_out(std::vector<Test>& tests) {
-    in_parallel(tests.size(), default_jobs(), [&](std::uint64_t index, int) {
+// A planted answer comes from no solver, so one solver is a second method for it.
+void write_out(std::vector<Test>& tests, int jobs) {
+    in_parallel(tests.size(), jobs, [&](std::uint64_t index, int) {
         Test& test = tests[index];
-        if (agreed_answer(test.source.lake) != test.source.answer)
+        const bool is_planted = test.source.recipe && !test.is_added;
+        if ((is_planted ? answer_of : agreed_answer)(test.source.lake) != test.source.answer)
             throw Error(formatted(
                 "test {}: the solvers do not give the planted answer; this is a bug", test.name));
         test.input = to_text(test.source.lake);
@@ -156,7 +158,7 @@ bool pack(const Contest& contest, const Destination& destination, bool timing) {
     if (timing) print(report_of(time_submissions(problem), problem));
     settle_submissions(problem, format, notes);
     write_statements(problem, notes);
-    write_out(problem.tests);
+    write_out(problem.tests, problem.jobs);
     const std::string name = destination.name();
     const bool is_an_id =
         !name.empty() &&

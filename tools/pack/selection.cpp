@@ -20,7 +20,7 @@ std::vector<Test> built_in_tests(const Contest& contest) {
     for (std::size_t group = 0; group < groups.size(); ++group) {
         const bool is_last = group + 1 == groups.size();
         for (Case& lake : test_set(contest.seed.value_or(1), groups[group].within(contest.rules),
-                                   default_jobs(), is_last ? Breadth::full : Breadth::lean)) {
+                                   contest.jobs, is_last ? Breadth::full : Breadth::lean)) {
             if (is_sample(lake)) {
                 if (is_last) samples.push_back({.source = std::move(lake), .is_sample = true});
                 continue;

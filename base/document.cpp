@@ -19,23 +19,10 @@ std::string whole_lines(const std::string& text) {
     return printable(text) + (text.ends_with('\n') ? "" : "\n");
 }
 
-std::string plain_table(Table table, std::string_view alignment, bool colour) {
-    std::vector<int> widths(table[0].size());
-    for (Strings& row : table) {
-        for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], width_of(row[i] = one_line(row[i])));
-    }
+std::string plain_table(const Table& table, const std::string& alignment, bool colour) {
+    const Columns columns(table, alignment);
     std::string text;
-    for (const Strings& row : table) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const char kind = kind_of(i, alignment);
-            const std::string cell =
-                kind == 'v' && &row != table.data() ? coloured(row[i], colour) : row[i];
-            const std::string padding(widths[i] - width_of(row[i]), ' ');
-            text += (kind == '>' ? padding + cell : cell + padding) + "  ";
-        }
-        text.erase(text.find_last_not_of(' ') + 1) += '\n';
-    }
+    for (const Strings& row : table) text += columns.line(row, colour && &row != table.data());
     return text;
 }
 
@@ -68,6 +55,26 @@ std::string fenced(const std::string& text, std::string_view language) {
 }
 
 }  // namespace
+
+Columns::Columns(const Table& widest, std::string alignment)
+    : widths_(widest[0].size()), alignment_(std::move(alignment)) {
+    for (const Strings& row : widest) {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths_[i] = std::max(widths_[i], width_of(one_line(row[i])));
+    }
+}
+
+std::string Columns::line(const Strings& row, bool colour) const {
+    std::string text;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        const char kind = kind_of(i, alignment_);
+        const std::string cell = one_line(row[i]);
+        const std::string padding(std::max(0, widths_[i] - width_of(cell)), ' ');
+        text += kind == '>' ? padding + cell : coloured(cell, colour && kind == 'v') + padding;
+        text += "  ";
+    }
+    return text.erase(text.find_last_not_of(' ') + 1) + '\n';
+}
 
 Document& Document::add(Block block) {
     blocks_.push_back(std::move(block));

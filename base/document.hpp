@@ -8,6 +8,19 @@ namespace swanlake {
 // The first row is the heading.
 using Table = std::vector<Strings>;
 
+// The layout of a plain table, for rows that are printed as they come.
+class Columns {
+public:
+    // `alignment` has '<' or '>' for each column, or 'v' for one of verdicts; the last one repeats.
+    Columns(const Table& widest, std::string alignment);
+
+    [[nodiscard]] std::string line(const Strings& row, bool colour = false) const;
+
+private:
+    std::vector<int> widths_;
+    std::string alignment_;
+};
+
 // What a command has to say. No text in it can steer a terminal, or become markup.
 class Document {
 public:
@@ -26,7 +39,6 @@ public:
     Document& heading(int level, const std::string& text) {
         return add({Kind::heading, text, std::string(level, '#')});
     }
-    // `alignment` has '<' or '>' for each column, or 'v' for one of verdicts; the last one repeats.
     Document& table(const Table& rows, const std::string& alignment) {
         return add({Kind::table, "", alignment, rows});
     }

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+
 #include "base/console.hpp"
 #include "cli/commands.hpp"
 #include "harness/verdicts/verdicts.hpp"
@@ -40,6 +42,10 @@ const Tools& tools() {
 
 // `swanlake` gives its version and its path, and then the user's arguments.
 int main(int argc, char** argv) {
+    // A closed stream's number would go to the next file or socket, and our words with it.
+    for (const int stream : {0, 1, 2}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/full", O_WRONLY);
+    }
     using namespace swanlake;
     if (argc < 3 || argv[2][0] != '/') {
         complain(formatted("{} is a part of swanlake {}; run swanlake itself", argv[0], version()));

@@ -105,27 +105,49 @@ OwnRunner runner_for(Program own) {
     };
 }
 
-Grade grade(const Judge& judge, const std::vector<Case>& tests, Until until) {
-    std::vector<std::optional<Outcome>> first_runs(tests.size());
+Grade grade(const Judge& judge, const std::vector<Case>& tests, Until until,
+            const GradeListener& listener) {
+    constexpr int few_timeouts = 3;
+    Grade result;
+    std::vector<std::optional<Outcome>> runs(tests.size());
+    int timeouts = 0;
+    bool is_over = tests.empty();
+    const auto accept = [&](const Outcome& outcome) {
+        result.outcomes.push_back(outcome);
+        progress(result.outcomes.size(), tests.size());
+        timeouts += outcome.verdict == Verdict::TLE ? 1 : 0;
+        const bool rest_matters = listener && listener(result);
+        is_over = result.outcomes.size() == tests.size() ||
+                  (until == Until::first_failure && outcome.verdict != Verdict::AC) ||
+                  (until == Until::few_timeouts && timeouts >= few_timeouts && !rest_matters);
+    };
+    const auto is_doubtful = [&](const Outcome& outcome) {
+        return outcome.verdict == Verdict::TLE && timeouts == 0;
+    };
     const auto run = [&](std::size_t i, int worker) {
-        progress(i, tests.size());
         return judge.run(tests[i].lake, tests[i].answer.value(), worker);
     };
-    const auto goes_on = [&](const Outcome& outcome) {
-        return until == Until::last_test || outcome.verdict == Verdict::AC;
-    };
-    in_parallel(tests.size(), judge.jobs(), [&](std::uint64_t i, int worker) {
-        return goes_on(first_runs[i].emplace(run(i, worker)));
-    });
-    Grade result;
-    for (const std::optional<Outcome>& first : first_runs) {
-        const std::size_t i = result.outcomes.size();
-        Outcome outcome = first ? *first : run(i, 0);
-        if (outcome.verdict == Verdict::TLE) {
-            outcome = run(i, 0);
-            if (outcome.verdict != Verdict::TLE) result.hung_once.push_back(i);
-        }
-        if (!goes_on(result.outcomes.emplace_back(std::move(outcome)))) break;
+    while (!is_over) {
+        // While the next run may be the last, it has no company.
+        const std::size_t first = result.outcomes.size();
+        const bool is_alone = first == 0 || (until == Until::few_timeouts && timeouts > 0);
+        std::mutex mutex;
+        in_parallel(is_alone ? 1 : tests.size() - first, judge.jobs(),
+                    [&](std::uint64_t nth, int worker) {
+                        const Outcome outcome =
+                            runs[first + nth] ? *runs[first + nth] : run(first + nth, worker);
+                        const std::scoped_lock lock(mutex);
+                        runs[first + nth] = outcome;
+                        while (!is_over && runs[result.outcomes.size()] &&
+                               !is_doubtful(*runs[result.outcomes.size()]))
+                            accept(*runs[result.outcomes.size()]);
+                        return !is_over && !is_doubtful(outcome);
+                    });
+        const std::size_t next = result.outcomes.size();
+        if (is_over || !runs[next]) continue;
+        const Outcome again = run(next, 0);
+        if (again.verdict != Verdict::TLE) result.hung_once.push_back(next);
+        accept(again);
     }
     return result;
 }

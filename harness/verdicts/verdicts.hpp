@@ -103,7 +103,7 @@ private:
 // For one thread. Its memory limit grows with a lake that is larger than the problem's.
 [[nodiscard]] OwnRunner runner_for(Program own);
 
-enum class Until : std::uint8_t { last_test, first_failure };
+enum class Until : std::uint8_t { last_test, few_timeouts, first_failure };
 
 // A program's outcomes, in the order of the tests.
 struct Grade {
@@ -119,8 +119,12 @@ struct Grade {
     [[nodiscard]] Verdict verdict() const;
 };
 
-// A TLE stands only if it repeats in a run alone.
+// Hears of each outcome, in order and at once. Returns whether the tests to come matter for more
+// than the verdict, as they do for points.
+using GradeListener = std::function<bool(const Grade&)>;
+
+// The first TLE stands only if it repeats in a run alone.
 [[nodiscard]] Grade grade(const Judge& judge, const std::vector<Case>& tests,
-                          Until until = Until::last_test);
+                          Until until = Until::last_test, const GradeListener& listener = {});
 
 }  // namespace swanlake

@@ -93,6 +93,39 @@ TEST_F(ManyPrograms, StopCountsTheTestsThatRan) {
                 HasSubstr("WA: 1 of 2 tests passed; stopped before the other 2"));
 }
 
+TEST_F(ManyPrograms, OnlyASingleProgramIsSparedAfterThreeTimeouts) {
+    output("cp t/1.in t/5.in");
+    const std::string judge =
+        "rm -f log; swanlake judge --tests t -t 0.1 -j 4 -c 'echo >>log; while :; do :; done'";
+    EXPECT_THAT(
+        output(judge, 1),
+        testing::ContainsRegex("3.in +10x2 +TLE.*4.in +10x2 +not run\nt/5.in +10x2 +not run\n"));
+    EXPECT_EQ(read("log").size(), 3U + 1);
+    EXPECT_THAT(output(judge + " -c 'echo 3'", 1), testing::ContainsRegex("TLE +0/5"));
+    EXPECT_EQ(read("log").size(), 5U + 1);
+}
+
+TEST_F(ManyPrograms, TimeoutsEndNoRunWhosePointsAreOpen) {
+    output("swanlake pack --subtask 3:40 --subtask 12:60 -o p");
+    // It hangs on the two samples, and on whatever else has a side over 3.
+    write("small",
+          "lake=$(cat); set -- $lake; while [ $1 -gt 3 ] || [ $2 -gt 3 ]; do :; done; echo "
+          "\"$lake\" | swanlake solve");
+    output("cp p/01.in p/00.in; cp p/01.out p/00.out");
+    const Json report = run("swanlake judge --tests p -t 0.1 --json -c 'exec sh small'").json();
+    EXPECT_EQ(report["points"], 40);
+    EXPECT_GT(report["not_run"], 0);
+}
+
+// The program passes a test only if it finds the rows of all earlier ones.
+TEST_F(ManyPrograms, RowsReachAFileAsTheyCome) {
+    output(
+        "swanlake judge --tests t -j 1 -c 'echo >>log; [ $(grep -c A[C] rows) = $(($(wc -l <log) - "
+        "1)) ] && echo 3' >rows");
+    output(
+        "swanlake judge --tests t -c 'echo 3' -c 'grep -q \"echo 3 *A[C]\" rows && echo 3' >rows");
+}
+
 TEST_F(ManyPrograms, ControlCharactersInNamesReachNoTableOrPlot) {
     output(
         "mkdir u; cp t/1.in u/$'a\\033[2J\\nb.in'; cp t/1.in u/백조의호수백조의호수백조의호수1.in");

@@ -85,7 +85,7 @@ TEST(Changes, TheYardstickTakesOutTheMachinesDrift) {
 }
 
 TEST(Changes, SleepCountsButDoesNotDrift) {
-    EXPECT_EQ(trend_between({.work = 0.002}, {.work = 0.002, .sleep = 0.003}), Trend::slower);
+    EXPECT_EQ(trend_between({.work = 0.002}, {.work = 0.002, .sleep = 0.02}), Trend::slower);
     EXPECT_EQ(
         trend_between({.work = 0.002, .sleep = 0.1}, {.work = 0.002, .sleep = 0.1, .drift = 0.6}),
         Trend::same);

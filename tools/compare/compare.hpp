@@ -84,11 +84,10 @@ struct Measured {
 
 // Whether a program's time has changed between two races. docs/compare.md has the method.
 
-// All three are natural logarithms of ratios of time.
 struct Estimate {
-    double shift = 0;  // from before to after, with the machine's drift taken out
-    double error = 0;  // its standard error, from the scatter of the samples
-    double bias = 0;   // what the drift may have left in it, however many samples there are
+    double ratio = 1;   // after over before, with the machine's drift taken out
+    double runs = 0;    // on the side that has fewer
+    double leeway = 0;  // beyond the usual margin, however many runs there are
 };
 
 // Neither may be empty.

@@ -14,28 +14,18 @@ bool is_kept_in(std::string_view folder, const ProgramSpec& spec) {
            (home.filename() == folder || (is_own && home.parent_path().filename() == folder));
 }
 
-GradedProgram with_expectation(const Build& built) {
-    GradedProgram entry{built};
-    for (const auto& [verdict, folder] : verdict_folders) {
-        if (is_kept_in(folder, built.spec)) entry.promised = verdict;
-    }
-    entry.promised_to_fail =
-        is_kept_in(rejected_folder, built.spec) || is_kept_in(partial_folder, built.spec);
-    return entry;
-}
-
-GroupGrade grade_group(const GradedProgram& entry, const std::vector<Case>& tests,
-                       const Subtask& subtask, const std::map<std::string, Size>& scored) {
+GroupGrade grade_group(const Grade& grade, const std::vector<Case>& tests, const Subtask& subtask,
+                       const std::map<std::string, Size>& scored) {
     const auto counts = [&](const auto& test) { return subtask.within({}).admits(test.second); };
     GroupGrade result{subtask, static_cast<std::size_t>(std::ranges::count_if(scored, counts))};
-    for (std::size_t i = 0; entry.grade && i < entry.grade->outcomes.size(); ++i) {
+    for (std::size_t i = 0; i < grade.outcomes.size(); ++i) {
         if (const auto test = scored.find(tests[i].name); test == scored.end() || !counts(*test))
             continue;
-        const Verdict verdict = entry.grade->outcomes[i].verdict;
+        const Verdict verdict = grade.outcomes[i].verdict;
         result.passed += verdict == Verdict::AC ? 1 : 0;
         if (verdict != Verdict::AC && !result.verdict) result.verdict = verdict;
     }
-    if (entry.grade && result.passed == result.tests) result.verdict = Verdict::AC;
+    if (!grade.outcomes.empty() && result.passed == result.tests) result.verdict = Verdict::AC;
     return result;
 }
 
@@ -63,25 +53,37 @@ bool GradedProgram::is_as_expected() const {
            (promised == Verdict::RE && verdict() == Verdict::MLE);
 }
 
-std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
-                                     const std::vector<Case>& tests,
-                                     const GradingOptions& options) {
-    std::vector<GradedProgram> entries;
-    for (const Build& built : builds) {
-        const ProgressPart part(entries.size(), builds.size());
-        GradedProgram& entry = entries.emplace_back(with_expectation(built));
-        entry.is_repaired = options.repairs && built.repaired;
-        if (entry.is_repaired) entry.build.program = built.repaired;
-        try {
-            if (const std::optional<Program>& program = entry.build.program)
-                entry.grade = grade(Judge(*program, options.jobs), tests, options.until);
-        } catch (const Error& error) {
-            entry.build.obstacle = built.spec.text + ": " + error.what();
-        }
-        for (const Subtask& subtask : options.subtasks)
-            entry.groups.push_back(grade_group(entry, tests, subtask, options.scored));
+GradedProgram entry_for(const Build& built) {
+    GradedProgram entry{built};
+    for (const auto& [verdict, folder] : verdict_folders) {
+        if (is_kept_in(folder, built.spec)) entry.promised = verdict;
     }
-    return entries;
+    entry.promised_to_fail =
+        is_kept_in(rejected_folder, built.spec) || is_kept_in(partial_folder, built.spec);
+    return entry;
+}
+
+void grade_entry(GradedProgram& entry, const std::vector<Case>& tests,
+                 const GradingOptions& options,
+                 const std::function<void(const Grade&)>& on_outcome) {
+    const auto points_are_open = [&](const Grade& so_far) {
+        on_outcome(so_far);
+        return std::ranges::any_of(options.subtasks, [&](const Subtask& subtask) {
+            return !grade_group(so_far, tests, subtask, options.scored).verdict;
+        });
+    };
+    entry.is_repaired = options.repairs && entry.build.repaired;
+    if (entry.is_repaired) entry.build.program = entry.build.repaired;
+    try {
+        if (const std::optional<Program>& program = entry.build.program)
+            entry.grade =
+                grade(Judge(*program, options.jobs), tests, options.until, points_are_open);
+    } catch (const Error& error) {
+        entry.build.obstacle = entry.build.spec.text + ": " + error.what();
+    }
+    for (const Subtask& subtask : options.subtasks)
+        entry.groups.push_back(
+            grade_group(entry.grade.value_or(Grade()), tests, subtask, options.scored));
 }
 
 }  // namespace swanlake

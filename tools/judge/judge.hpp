@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cases/loader.hpp"
+#include "cli/commands.hpp"
 #include "harness/explain/explain.hpp"
 #include "harness/toolchain/toolchain.hpp"
 #include "harness/verdicts/verdicts.hpp"
@@ -51,10 +52,30 @@ struct GradingOptions {
     bool repairs = false;
 };
 
-// One program at a time, so that a run alone is alone.
-[[nodiscard]] std::vector<GradedProgram> grade_all(const std::vector<Build>& builds,
-                                                   const std::vector<Case>& tests,
-                                                   const GradingOptions& options);
+// With what the name of its folder promises, and not yet graded.
+[[nodiscard]] GradedProgram entry_for(const Build& built);
+
+// `on_outcome` hears of each test at once.
+void grade_entry(GradedProgram& entry, const std::vector<Case>& tests,
+                 const GradingOptions& options,
+                 const std::function<void(const Grade&)>& on_outcome);
+
+// An error is left for the closing words, so that the sheet is still written.
+void print_if_possible(const std::string& text);
+
+// These print a row for each test, or for each program, as it comes. Programs take turns, so that a
+// run alone is alone.
+void grade_showing_tests(GradedProgram& entry, const std::vector<Case>& tests,
+                         const GradingOptions& options);
+void grade_showing_programs(std::vector<GradedProgram>& entries, const std::vector<Case>& tests,
+                            const GradingOptions& options, bool is_shown);
+
+// Prints what follows the rows.
+[[nodiscard]] Status conclude(const std::vector<GradedProgram>& entries,
+                              const std::vector<Case>& tests, bool single, bool json);
+
+[[nodiscard]] std::string csv_of(const std::vector<GradedProgram>& entries,
+                                 const std::vector<Case>& tests, bool with_limits);
 
 // For each program a different plain file name, without an extension, from its path below the
 // folder that they share.

@@ -20,9 +20,6 @@ struct Usage {
 // On the disk. Files with another name elsewhere are the program's own, and do not count.
 [[nodiscard]] std::uint64_t bytes_in(const char* folder);
 
-// For one that has not been reaped yet.
-[[nodiscard]] int last_core_of(pid_t process);
-
 // Adds the time and peak memory of each child that has ended. Returns whether any is left, and
 // sets `status` if `program` was among them.
 bool reap_children(pid_t program, int& status, Usage& usage);

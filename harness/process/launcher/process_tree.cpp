@@ -19,9 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Fields of stat_fields().
-constexpr int resident_pages_field = 21;
-constexpr int core_field = 36;
+constexpr int resident_pages_field = 21;  // of stat_fields()
 
 // A page that n processes share counts as an nth in each.
 double share_of_memory_mb(const Process& process) {
@@ -66,10 +64,6 @@ std::uint64_t bytes_in(const char* folder) {
         bytes += block + (status.st_nlink == 1 ? status.st_size : 0);
     }
     return bytes;
-}
-
-int last_core_of(pid_t process) {
-    return std::stoi(stat_fields(Process{process}.folder())[core_field]);
 }
 
 bool reap_children(pid_t program, int& status, Usage& usage) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 #include <limits>
 #include <map>
 #include <mutex>
@@ -17,14 +16,12 @@ namespace {
 
 constexpr double forever = std::numeric_limits<double>::infinity();
 
-using Answers = std::vector<std::optional<SolverRun>>;
-
 // Where the lakes of a run come from. A Case's group is a row of the result.
 struct LakeSource {
     std::uint64_t count = 0;
+    Strings groups = {};
+    std::function<std::pair<Case, std::size_t>(std::uint64_t)> case_and_group = {};
     std::uint64_t batch = 1;  // lakes that a thread takes at once
-    std::vector<std::string> groups;
-    std::function<std::pair<Case, std::size_t>(std::uint64_t)> case_and_group;
 };
 
 // The families take turns, and then come half as many collages again.
@@ -56,8 +53,7 @@ Recipe crosscheck_recipe(std::uint64_t seed, std::uint64_t index) {
 }
 
 LakeSource generated_lakes(const CrosscheckOptions& options) {
-    LakeSource source;
-    source.count = options.count.value_or(std::numeric_limits<std::uint64_t>::max());
+    LakeSource source{options.count.value_or(UINT64_MAX)};
     for (const Family& family : all_families()) source.groups.emplace_back(family.name);
     source.case_and_group = [seed = options.seed](std::uint64_t index) {
         return std::pair(generated_case(crosscheck_recipe(seed, index)),
@@ -68,26 +64,26 @@ LakeSource generated_lakes(const CrosscheckOptions& options) {
 
 LakeSource every_lake_of(int cells, Shard shard) {
     constexpr double most_digits_a_shard = 11;  // days on one core
-    const double digits = Enumeration::count_digits(cells);
-    if (cells > Enumeration::most_cells) {
+    const int numbered = std::min(cells, Enumeration::most_cells);
+    const Enumeration lakes(numbered);
+    // Each further cell at least doubles the count.
+    const double digits = std::log10(lakes.count()) + (cells - numbered) * std::log10(2.0);
+    if (cells > numbered) {
         throw Error(formatted("--exhaustive {} is over 10^{:.0f} lakes, which could never finish",
                               cells, std::floor(digits)));
     }
-    const Enumeration lakes(cells);
     if (digits - std::log10(shard.count) > most_digits_a_shard) {
         throw Error(
             formatted("--exhaustive {} is {} lakes, which could never finish: a run takes 10^{} "
                       "at most. Choose fewer cells, or divide them with --shard",
                       cells, lakes.count(), most_digits_a_shard));
     }
-    LakeSource source{.count = lakes.count(),
-                      .batch = 1024,
-                      .groups = {},
-                      .case_and_group = [lakes](std::uint64_t index) {
-                          Case found{{}, lakes[index]};
-                          const std::size_t group = found.lake.size().cells() - 2;
-                          return std::pair(std::move(found), group);
-                      }};
+    LakeSource source{.count = lakes.count(), .batch = 1024};
+    source.case_and_group = [lakes](std::uint64_t index) {
+        Case found{{}, lakes[index]};
+        const std::size_t group = found.lake.size().cells() - 2;
+        return std::pair(std::move(found), group);
+    };
     for (int area = 2; area <= cells; ++area) source.groups.push_back(formatted("{} cells", area));
     return source;
 }
@@ -109,75 +105,52 @@ LakeSource lakes_in_files(const CrosscheckOptions& options) {
 }
 
 // The solvers, for one thread.
-class SolverSet {
-public:
-    SolverSet(const std::vector<SolverOrFault>& solvers, const CrosscheckOptions& options)
-        : solvers_(solvers),
-          run_fault_(options.run_fault),
-          run_own_(options.new_own_runner ? options.new_own_runner() : nullptr) {}
+struct SolverSet {
+    const std::vector<SolverOrFault>& solvers;
+    FaultRunner run_fault;
+    OwnRunner run_own;
+    double patience = 1;
+    std::vector<std::optional<SolverRun>> answers = {};  // on the last lake
+    std::string cause = {};
 
     // Runs them on a lake, but for those that would take too long. A lake on which the time runs
     // out is left unfinished, and is not counted.
-    bool agrees_on(const Lake& lake, std::optional<Day> expected, Tally& tally,
-                   double seconds_left = forever) {
-        run(lake, tally, seconds_left);
-        return agree(expected);
-    }
-
-    void set_patience(double share) { patience_ = share; }
-
-    [[nodiscard]] bool solvers_differ() const { return !agree(std::nullopt); }
-
-    void describe_last_lake(Disagreement& result) const {
-        result.answers = answers_;
-        result.detail = cause_;
-    }
-
-private:
-    void run(const Lake& lake, Tally& tally, double seconds_left) {
-        answers_.assign(solvers_.size(), std::nullopt);
-        tally.seconds.resize(solvers_.size());
-        tally.skipped.resize(solvers_.size());
+    void run(const Lake& lake, Tally& tally, double seconds_left = forever) {
+        answers.assign(solvers.size(), std::nullopt);
+        tally.seconds.resize(solvers.size());
+        tally.skipped.resize(solvers.size());
         const auto may_be_slow = [&](const SolverOrFault& e) {
             return e.too_slow_for(lake.size(), lake.rows() + lake.cols());
         };
-        const Day estimate = std::ranges::any_of(solvers_, may_be_slow) ? answer_of(lake) : 0;
+        const Day estimate = std::ranges::any_of(solvers, may_be_slow) ? answer_of(lake) : 0;
         const Stopwatch watch;
         double before = 0;
-        for (std::size_t i = 0; i < solvers_.size(); ++i) {
-            const SolverOrFault& solver = solvers_[i];
+        for (std::size_t i = 0; i < solvers.size(); ++i) {
+            const SolverOrFault& solver = solvers[i];
             if (before >= seconds_left) return;
             if (solver.too_slow_for(lake.size(), estimate)) {
                 ++tally.skipped[i];
                 continue;
             }
             const bool is_own = solver.name == "own";
-            const SolverRun& result = answers_[i].emplace(is_own ? run_own_(lake, patience_, cause_)
-                                                                 : solver.run(lake, run_fault_));
+            answers[i] = is_own ? run_own(lake, patience, cause) : solver.run(lake, run_fault);
             const double now = watch.seconds();
             tally.seconds[i] += now - std::exchange(before, now);
             if (solver.solver != nullptr && !is_own)
-                tally.largest_answer = std::max(tally.largest_answer, result.answer);
+                tally.largest_answer = std::max(tally.largest_answer, answers[i]->answer);
         }
         ++tally.lakes;
         if (lake.size().cells() > tally.largest.cells()) tally.largest = lake.size();
     }
 
-    [[nodiscard]] bool agree(std::optional<Day> expected) const {
-        for (const std::optional<SolverRun>& result : answers_) {
+    [[nodiscard]] bool agree(std::optional<Day> expected = {}) const {
+        for (const std::optional<SolverRun>& result : answers) {
             if (!result) continue;
             if (!expected) expected = result->answer;
             if (result->verdict(*expected) != Verdict::AC) return false;
         }
         return true;
     }
-
-    const std::vector<SolverOrFault>& solvers_;
-    FaultRunner run_fault_;
-    OwnRunner run_own_;
-    std::string cause_;
-    Answers answers_;
-    double patience_ = 1;
 };
 
 void merge(Tally& total, const Tally& part) {
@@ -192,24 +165,20 @@ void merge(Tally& total, const Tally& part) {
     }
 }
 
-Disagreement shrunk(SolverSet& solvers, Disagreement result) {
+Disagreement shrunk(SolverSet& solvers, const Disagreement& one) {
     constexpr double shrink_seconds = 3;
-    if (result.solvers_differ) {
-        Tally unused;
-        const auto solvers_differ = [&](const Lake& lake) {
-            return !solvers.agrees_on(lake, std::nullopt, unused);
-        };
-        // Waiting out each hang would leave time for three steps.
-        solvers.set_patience(0.02);
-        Lake small = shrink(result.lake, solvers_differ, shrink_seconds);
-        solvers.set_patience(1);
-        if (small != result.lake && solvers_differ(small)) {
-            result.lake = std::move(small);
-            solvers.describe_last_lake(result);
-        }
-    }
-    if (result.lake == result.found.lake) result.expected = result.found.answer;
-    return result;
+    if (!one.solvers_differ) return one;
+    Tally unused;
+    const auto solvers_differ = [&](const Lake& lake) {
+        solvers.run(lake, unused);
+        return !solvers.agree();
+    };
+    // Waiting out each hang would leave time for three steps.
+    solvers.patience = 0.02;
+    const Lake small = shrink(one.lake, solvers_differ, shrink_seconds);
+    solvers.patience = 1;
+    if (small == one.lake || !solvers_differ(small)) return one;
+    return {one.index, one.found, small, true, std::nullopt, solvers.answers, solvers.cause};
 }
 
 }  // namespace
@@ -232,35 +201,34 @@ Crosscheck crosscheck(const CrosscheckOptions& options) {
     const std::uint64_t share = options.shard.share_of(source.count);
     const std::uint64_t batches = share / source.batch + (share % source.batch != 0 ? 1 : 0);
 
-    std::vector<std::vector<Tally>> tallies(options.jobs, std::vector<Tally>(source.groups.size()));
+    // More threads than cores would only leave more work in flight when the time is up.
+    const int jobs = std::min(options.jobs, default_jobs());
+    std::vector<std::vector<Tally>> tallies(jobs, std::vector<Tally>(source.groups.size()));
+    std::vector<SolverSet> of_workers;
+    while (std::ssize(of_workers) < jobs)
+        of_workers.push_back({result.solvers, options.run_fault,
+                              options.new_own_runner ? options.new_own_runner() : nullptr});
     std::mutex mutex;
     std::map<std::uint64_t, Disagreement> disputed;
-    std::deque<SolverSet> of_workers;
-    for (int worker = 0; worker < options.jobs; ++worker)
-        of_workers.emplace_back(result.solvers, options);
-    // More threads than cores would only leave more work in flight when the time is up.
-    in_parallel(
-        batches, std::min(options.jobs, default_jobs()), [&](std::uint64_t batch, int worker) {
-            SolverSet& solvers = of_workers[worker];
-            for (auto nth = batch * source.batch; nth < std::min(share, (batch + 1) * source.batch);
-                 ++nth) {
-                auto [next, group] = source.case_and_group(options.shard.lake(nth));
-                if (solvers.agrees_on(
-                        next.lake, next.answer, tallies[worker][group],
-                        timed && nth > 0 ? options.seconds - watch.seconds() : forever))
-                    continue;
-                Disagreement one{options.shard.lake(nth), next, next.lake,
-                                 solvers.solvers_differ()};
-                solvers.describe_last_lake(one);
-                const std::scoped_lock lock(mutex);
-                disputed.emplace(options.shard.lake(nth), std::move(one));
-                if (!from_files) return false;
-            }
-            const double done = timed ? watch.seconds() / options.seconds
-                                      : static_cast<double>(batch) / static_cast<double>(batches);
-            progress(done, 1);
-            return done < 1;
-        });
+    in_parallel(batches, jobs, [&](std::uint64_t batch, int worker) {
+        SolverSet& solvers = of_workers[worker];
+        const std::uint64_t end = std::min(share, (batch + 1) * source.batch);
+        for (std::uint64_t nth = batch * source.batch; nth < end; ++nth) {
+            const std::uint64_t index = options.shard.lake(nth);
+            const auto [next, group] = source.case_and_group(index);
+            solvers.run(next.lake, tallies[worker][group],
+                        timed && nth > 0 ? options.seconds - watch.seconds() : forever);
+            if (solvers.agree(next.answer)) continue;
+            const std::scoped_lock lock(mutex);
+            disputed.emplace(index, Disagreement{index, next, next.lake, !solvers.agree(),
+                                                 next.answer, solvers.answers, solvers.cause});
+            if (!from_files) return false;
+        }
+        const double done = timed ? watch.seconds() / options.seconds
+                                  : static_cast<double>(batch) / static_cast<double>(batches);
+        show_progress(done);
+        return done < 1;
+    });
 
     for (std::size_t group = 0; group < source.groups.size(); ++group) {
         Tally total;
@@ -270,8 +238,7 @@ Crosscheck crosscheck(const CrosscheckOptions& options) {
         if (total.lakes > 0) result.tallies.push_back(std::move(total));
     }
     for (const auto& [index, found] : disputed) {
-        SolverSet solvers(result.solvers, options);
-        result.disagreements.push_back(shrunk(solvers, found));
+        result.disagreements.push_back(shrunk(of_workers[0], found));
         if (!from_files) break;
     }
     result.seconds = watch.seconds();

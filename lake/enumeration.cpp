@@ -1,17 +1,10 @@
 #include "lake/enumeration.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "lake/grid.hpp"
 
 namespace swanlake {
-
-double Enumeration::count_digits(int cells) {
-    const int counted = std::min(cells, most_cells);
-    return std::log10(static_cast<double>(Enumeration(counted).count())) +
-           (cells - counted) * std::log10(2.0);
-}
 
 Enumeration::Enumeration(int cells) {
     if (cells > most_cells) throw Error("too many lakes to number");

@@ -13,9 +13,6 @@ class Enumeration {
 public:
     static constexpr int most_cells = 48;  // beyond which the numbers need over 64 bits
 
-    // The count's common logarithm, for any size; past most_cells, a lower bound.
-    [[nodiscard]] static double count_digits(int cells);
-
     explicit Enumeration(int cells);
 
     [[nodiscard]] std::uint64_t count() const { return count_; }

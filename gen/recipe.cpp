@@ -17,19 +17,6 @@ void require_between(const std::string& flag, int value, int least, int most) {
                 (least == most ? "" : " to " + std::to_string(most)));
 }
 
-Size size_of(const Recipe& recipe) {
-    const Layout layout = family_of(recipe).layout;
-    const Size size{recipe.rows.value_or(layout == Layout::one_row ? 1 : judge_side_limit),
-                    recipe.cols.value_or(layout == Layout::one_column ? 1 : judge_side_limit)};
-    require_between("--rows", size.rows, 1, side_limit);
-    require_between("--cols", size.cols, 1, side_limit);
-    if (layout == Layout::one_row && size.rows != 1)
-        throw Error(recipe.family + " is one cell high; leave out --rows");
-    if (layout == Layout::one_column && size.cols != 1)
-        throw Error(recipe.family + " is one cell wide; leave out --cols");
-    return size;
-}
-
 // The plan, and the turn that takes what is built from it to the size asked for.
 std::pair<Plan, int> plan_of(const Recipe& recipe) {
     Size size = size_of(recipe);
@@ -76,6 +63,19 @@ void require_knobs(const Recipe& recipe, const Family& family) {
 }
 
 }  // namespace
+
+Size size_of(const Recipe& recipe) {
+    const Layout layout = family_of(recipe).layout;
+    const Size size{recipe.rows.value_or(layout == Layout::one_row ? 1 : judge_side_limit),
+                    recipe.cols.value_or(layout == Layout::one_column ? 1 : judge_side_limit)};
+    require_between("--rows", size.rows, 1, side_limit);
+    require_between("--cols", size.cols, 1, side_limit);
+    if (layout == Layout::one_row && size.rows != 1)
+        throw Error(recipe.family + " is one cell high; leave out --rows");
+    if (layout == Layout::one_column && size.cols != 1)
+        throw Error(recipe.family + " is one cell wide; leave out --cols");
+    return size;
+}
 
 DayRange possible_answers(const Recipe& recipe) {
     const Family& family = family_of(recipe);

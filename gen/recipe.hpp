@@ -23,6 +23,9 @@ struct Recipe {
 
 [[nodiscard]] Generated generate(const Recipe& recipe);
 
+// A side that the recipe leaves out is as long as a test and the family's layout allow.
+[[nodiscard]] Size size_of(const Recipe& recipe);
+
 // Whether the recipe's size holds its family's shape.
 [[nodiscard]] bool fits(const Recipe& recipe);
 

@@ -1,20 +1,13 @@
 #include <algorithm>
 
-#include "gen/sample.hpp"
 #include "harness/tests/tests.hpp"
-#include "lake/named.hpp"
 
 namespace swanlake {
 namespace {
 
-Size size_asked_for(const Recipe& recipe) {
-    const Recipe usual = plain_recipe(find_named(all_families(), "family", recipe.family));
-    return {recipe.rows.value_or(*usual.rows), recipe.cols.value_or(*usual.cols)};
-}
-
 // A lake that is too large is not even made.
 std::optional<Case> if_it_counts(std::string_view lake, const Rules& rules) {
-    if (!is_drawn(lake) && !rules.admits(size_asked_for(parse_recipe(lake)))) return std::nullopt;
+    if (!is_drawn(lake) && !rules.admits(size_of(parse_recipe(lake)))) return std::nullopt;
     Case made = written_case(lake);
     if (!rules.admits(made.lake.size()) || !rules.admits_answer(*made.answer)) return std::nullopt;
     return made;
@@ -72,7 +65,7 @@ bool any_exposes(const std::vector<Case>& tests, const Fault& fault) {
 
 std::optional<Recipe> fitted(Recipe recipe, int bound) {
     constexpr Day latest_small_answer = 17;  // such answers are chosen for their own sake
-    const Size wanted = size_asked_for(recipe);
+    const Size wanted = size_of(recipe);
     const int side = std::max(wanted.rows, wanted.cols);
     if (side <= bound) return recipe;
     recipe.rows = std::min(wanted.rows, bound);

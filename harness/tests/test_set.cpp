@@ -149,81 +149,69 @@ Case random_test(int bound, Rng& rng) {
     return {.name = "random", .lake = std::move(lake), .answer = answer, .purpose = "by chance"};
 }
 
+bool has_lake_of(const std::vector<Case>& tests, const Case& test) {
+    return std::ranges::count(tests, test.lake, &Case::lake) > 0;
+}
+
+std::vector<Case> samples_among(const std::vector<Case>& rows, const Rules& rules) {
+    std::vector<Case> samples;
+    std::ranges::copy_if(rows, std::back_inserter(samples), is_sample);
+    for (const char* rows_of_sample : small_samples) {
+        Case sample = written_case(rows_of_sample);
+        sample.purpose = sample_purpose;
+        if (samples.empty() && rules.admits(sample.lake.size())) samples.push_back(sample);
+    }
+    return samples;
+}
+
+// The samples may be worth no points, so they do not count, and a killer may repeat one.
+void add_killers(std::vector<Case>& secret, const Rules& rules, int jobs) {
+    std::vector<std::optional<Case>> missing(all_faults().size());
+    in_parallel(missing.size(), jobs, [&](std::uint64_t index, int) {
+        const Fault& fault = all_faults()[index];
+        if (is_only_slow(fault)) return true;  // the rows hold its worst case
+        std::optional<Case> killer = killer_within(fault, rules);
+        // To see a fault run out of memory costs more than one more small test does.
+        if (killer && (fault.verdict == Verdict::MLE || !any_exposes(secret, fault)))
+            missing[index] = std::move(killer);
+        return true;
+    });
+    for (const std::optional<Case>& killer : missing) {
+        if (killer && !has_lake_of(secret, *killer)) secret.push_back(*killer);
+    }
+}
+
 // Scaling down loses some of what the rows are there for, and this puts it back.
-class BoundedSet {
-public:
-    BoundedSet(const std::vector<Case>& rows, std::uint64_t seed, const Rules& rules)
-        : rules_(rules), rng_(seed, test_rows.size()) {
-        std::ranges::copy_if(rows, std::back_inserter(samples_), is_sample);
-        for (const char* rows_of_sample : small_samples) {
-            Case sample = written_case(rows_of_sample);
-            sample.purpose = sample_purpose;
-            if (samples_.empty() && rules.admits(sample.lake.size())) samples_.push_back(sample);
-        }
-        for (const Case& test : rows) add(test);
-    }
-
-    std::vector<Case> completed(int jobs) {
-        constexpr std::size_t fewest_tests = 30;
-        add_extremes();
-        for (int draws = 0; draws < 1000 && secret_.size() < fewest_tests; ++draws)
-            add(random_test(rules_.bound(), rng_));
-        add_killers(jobs);
-        samples_.insert(samples_.end(), secret_.begin(), secret_.end());
-        return samples_;
-    }
-
-private:
-    static bool holds(const std::vector<Case>& tests, const Case& test) {
-        return std::ranges::count(tests, test.lake, &Case::lake) > 0;
-    }
-
-    void add(const Case& test) {
-        if (rules_.admits_answer(*test.answer) && !holds(samples_, test) && !holds(secret_, test))
-            secret_.push_back(test);
-    }
-
-    void add_generated(const char* family, Size size, std::optional<Day> answer,
-                       const std::string& purpose) {
-        Case test = generated_case({family, size.rows, size.cols, rng_.next() >> 1, answer});
+std::vector<Case> topped_up(const std::vector<Case>& rows, Rng rng, const Rules& rules, int jobs) {
+    constexpr std::size_t fewest_tests = 30;
+    const std::vector<Case> samples = samples_among(rows, rules);
+    std::vector<Case> secret;
+    const auto add = [&](const Case& test) {
+        const bool is_new = !has_lake_of(samples, test) && !has_lake_of(secret, test);
+        if (is_new && rules.admits_answer(*test.answer)) secret.push_back(test);
+    };
+    const auto add_generated = [&](const char* family, Size size, std::optional<Day> answer,
+                                   const std::string& purpose) {
+        Case test = generated_case({family, size.rows, size.cols, rng.next() >> 1, answer});
         test.purpose = purpose;
         add(test);
+    };
+    for (const Case& test : rows) add(test);
+    const int side = rules.bound();
+    if (const int thin = side / 10; thin >= 2) {
+        add_generated("ponds", {side, thin}, {}, "tall and thin");
+        add_generated("ponds", {thin, side}, {}, "wide and thin");
     }
-
-    void add_extremes() {
-        const int side = rules_.bound();
-        if (const int thin = side / 10; thin >= 2) {
-            add_generated("ponds", {side, thin}, {}, "tall and thin");
-            add_generated("ponds", {thin, side}, {}, "wide and thin");
-        }
-        for (const Day answer : edge_answers) {
-            if (answer < side && std::ranges::count(secret_, answer, &Case::answer) == 0)
-                add_generated("solid", {side, side}, answer, formatted("answer {}", answer));
-        }
+    for (const Day answer : edge_answers) {
+        if (answer < side && std::ranges::count(secret, answer, &Case::answer) == 0)
+            add_generated("solid", {side, side}, answer, formatted("answer {}", answer));
     }
-
-    // The samples may be worth no points, so they do not count, and a killer may repeat one.
-    void add_killers(int jobs) {
-        std::vector<std::optional<Case>> missing(all_faults().size());
-        in_parallel(missing.size(), jobs, [&](std::uint64_t index, int) {
-            const Fault& fault = all_faults()[index];
-            if (is_only_slow(fault)) return true;  // the rows hold its worst case
-            std::optional<Case> killer = killer_within(fault, rules_);
-            // To see a fault run out of memory costs more than one more small test does.
-            if (killer && (fault.verdict == Verdict::MLE || !any_exposes(secret_, fault)))
-                missing[index] = std::move(killer);
-            return true;
-        });
-        for (const std::optional<Case>& killer : missing) {
-            if (killer && !holds(secret_, *killer)) secret_.push_back(*killer);
-        }
-    }
-
-    Rules rules_;
-    Rng rng_;
-    std::vector<Case> samples_;
-    std::vector<Case> secret_;
-};
+    for (int draws = 0; draws < 1000 && secret.size() < fewest_tests; ++draws)
+        add(random_test(side, rng));
+    add_killers(secret, rules, jobs);
+    secret.insert(secret.begin(), samples.begin(), samples.end());
+    return secret;
+}
 
 }  // namespace
 
@@ -246,7 +234,7 @@ std::vector<Case> test_set(std::uint64_t seed, const Rules& rules, int jobs, Bre
     for (std::optional<Case>& test : built) {
         if (test && rules.admits_answer(test->answer.value())) tests.push_back(std::move(*test));
     }
-    if (!rules.is_full_size()) tests = BoundedSet(tests, seed, rules).completed(jobs);
+    if (!rules.is_full_size()) tests = topped_up(tests, Rng(seed, test_rows.size()), rules, jobs);
     for (std::size_t i = 0; i < tests.size(); ++i)
         tests[i].name =
             formatted("{:02}-{}", i + 1, tests[i].name.substr(0, tests[i].name.find('/')));

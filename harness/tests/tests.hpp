@@ -26,6 +26,7 @@ enum class Breadth : std::uint8_t { full, lean };
 
 // Of full size.
 [[nodiscard]] std::size_t test_count(const Rules& rules = every_lake);
+
 // Which faults can show within a bound, and on what.
 
 // Such a fault is right but slow, so the bound at which it shows depends on the time limit.

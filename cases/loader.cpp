@@ -114,26 +114,22 @@ void note_left_out(const Listing& listing) {
 
 void note_left_out(const LoadedTests& loaded) {
     note_left_out(loaded.listing);
-    Strings unanswered;
-    Strings zeros;
-    Strings too_large;
+    std::map<Defect, Strings> names;
     for (const LoadedTest& test : loaded.tests) {
         note(test.notes);
-        for (const Defect defect : {Defect::unreadable_answer, Defect::wrong_answer}) {
-            if (test.has(defect)) note(test.defects.at(defect));
+        for (const auto& [defect, message] : test.defects) {
+            names[defect].push_back(test.file.name);
+            if (defect == Defect::unreadable_answer || defect == Defect::wrong_answer)
+                note(message);
         }
-        if (test.has(Defect::no_answer) && !loaded.listing.is_one_file)
-            unanswered.push_back(test.file.name);
-        if (test.has(Defect::answer_zero)) zeros.push_back(test.file.name);
-        if (test.has(Defect::too_large)) too_large.push_back(test.file.name);
     }
-    if (!unanswered.empty())
+    if (names.contains(Defect::no_answer) && !loaded.listing.is_one_file)
         note(formatted("{}: no answer file, so the solvers' answer is used: {}",
-                       loaded.listing.path, left_out(unanswered)));
-    if (!zeros.empty())
+                       loaded.listing.path, left_out(names[Defect::no_answer])));
+    if (const Strings& zeros = names[Defect::answer_zero]; !zeros.empty())
         note(formatted("left out {} with the answer 0, which --allow-zero counts: {}",
                        counted(zeros.size(), "test"), left_out(zeros)));
-    if (!too_large.empty())
+    if (const Strings& too_large = names[Defect::too_large]; !too_large.empty())
         note(formatted("left out {} with a side over {}: {}", counted(too_large.size(), "test"),
                        loaded.rules.largest_side, left_out(too_large)));
 }

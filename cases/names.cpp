@@ -13,58 +13,41 @@ enum class Role : std::uint8_t { input, none, answer };
 // Where in a name a word counts.
 enum class Stands : std::uint8_t { anywhere, alone, after_a_dot };
 
-struct RoleWord {
-    std::string_view text;
+struct RoleWords {
     Role role;
     Stands stands;
+    std::vector<std::string_view> words;  // a plural before its singular
 };
-
-constexpr auto role_words = [] {
-    using enum Role;
-    using enum Stands;
-    return std::to_array<RoleWord>({{"inputs", input, anywhere},
-                                    {"input", input, anywhere},
-                                    {"입력", input, anywhere},
-                                    {"in", input, alone},
-                                    {"inp", input, alone},
-                                    {"outputs", answer, anywhere},
-                                    {"output", answer, anywhere},
-                                    {"출력", answer, anywhere},
-                                    {"answers", answer, anywhere},
-                                    {"answer", answer, anywhere},
-                                    {"정답", answer, anywhere},
-                                    {"expected", answer, anywhere},
-                                    {"out", answer, alone},
-                                    {"ans", answer, alone},
-                                    {"a", answer, after_a_dot},
-                                    {"sol", answer, after_a_dot},
-                                    {"ok", answer, after_a_dot},
-                                    {"res", answer, after_a_dot}});
-}();
 
 bool is_letter(unsigned char byte) { return std::isalpha(byte) != 0; }
 bool is_digit(unsigned char byte) { return std::isdigit(byte) != 0; }
 
-const RoleWord* role_word_at(std::string_view name, std::size_t at) {
+// The role and the length of the word that starts there; no length if none does.
+std::pair<Role, std::size_t> role_word_at(std::string_view name, std::size_t at) {
+    static const std::vector<RoleWords> table{
+        {Role::input, Stands::anywhere, {"inputs", "input", "입력"}},
+        {Role::input, Stands::alone, {"in", "inp"}},
+        {Role::answer, Stands::anywhere, {"outputs", "output", "출력"}},
+        {Role::answer, Stands::anywhere, {"answers", "answer", "정답", "expected"}},
+        {Role::answer, Stands::alone, {"out", "ans"}},
+        {Role::answer, Stands::after_a_dot, {"a", "sol", "ok", "res"}}};
     const char before = at > 0 ? name[at - 1] : '/';
-    for (const RoleWord& word : role_words) {
-        if (!name.substr(at).starts_with(word.text)) continue;
-        const std::size_t end = at + word.text.size();
-        const bool alone = !is_letter(before) && (end == name.size() || !is_letter(name[end]));
-        if (word.stands == Stands::anywhere ||
-            (alone && (word.stands == Stands::alone || before == '.')))
-            return &word;
+    for (const auto& [role, stands, words] : table) {
+        for (const std::string_view word : words) {
+            if (!name.substr(at).starts_with(word)) continue;
+            const std::size_t end = at + word.size();
+            const bool alone = !is_letter(before) && (end == name.size() || !is_letter(name[end]));
+            if (stands == Stands::anywhere || (alone && (stands == Stands::alone || before == '.')))
+                return {role, word.size()};
+        }
     }
-    return nullptr;
+    return {Role::none, 0};
 }
 
 // Any other extension marks a source, a statement or the like.
 bool may_be_data(const std::string& extension) {
-    if (extension.size() < 2 || extension == ".txt" || extension == ".dat" ||
-        is_digit(extension[1]))
-        return true;
-    const RoleWord* word = role_word_at(extension, 1);
-    return word != nullptr && word->text.size() + 1 == extension.size();
+    return extension.size() < 2 || extension == ".txt" || extension == ".dat" ||
+           is_digit(extension[1]) || role_word_at(extension, 1).second + 1 == extension.size();
 }
 
 struct Name {
@@ -82,16 +65,13 @@ Name parsed(const std::string& whole) {
     Name name{whole, Role::none, {exact}};
     std::string rest;
     for (std::size_t at = 0; at < lower.size();) {
-        const RoleWord* word = role_word_at(lower, at);
-        if (word != nullptr) {
-            name.role = word->role;
-            name.keys[0] = exact.substr(0, at) + '\0' + exact.substr(at + word->text.size());
+        const auto [role, length] = role_word_at(lower, at);
+        if (length > 0) {
+            name.role = role;
+            name.keys[0] = exact.substr(0, at) + '\0' + exact.substr(at + length);
         }
-        rest +=
-            word != nullptr || std::string_view("./_-").find(lower[at]) != std::string_view::npos
-                ? ' '
-                : lower[at];
-        at += word != nullptr ? word->text.size() : 1;
+        rest += length > 0 || contains_any("./_-", {lower.substr(at, 1)}) ? ' ' : lower[at];
+        at += length > 0 ? length : 1;
     }
     name.keys[1] = joined(split_words(rest), " ");
     return name;

@@ -15,10 +15,7 @@
 namespace swanlake {
 namespace {
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 [[noreturn]] void fail_with_errno(const fs::path& path) {
     throw Error(formatted("{}: {}", path.string(), std::strerror(errno)));
@@ -35,7 +32,7 @@ fs::path folder_of(const fs::path& path) {
 }
 
 void write_bytes(const fs::path& path, std::string_view bytes, const fs::path& shown_as) {
-    const File file(std::fopen(path.c_str(), "wbe"));
+    const File file(std::fopen(path.c_str(), "wbe"), std::fclose);
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
         std::fflush(file.get()) != 0) {
         fail_with_errno(shown_as);
@@ -70,7 +67,7 @@ Strings search_path() {
 }
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
-    const File file(std::fopen(path.c_str(), "rbe"));
+    const File file(std::fopen(path.c_str(), "rbe"), std::fclose);
     if (!file) fail_with_errno(path);
     std::string bytes;
     std::array<char, 1 << 14> block{};
@@ -84,7 +81,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
 }
 
 bool file_starts_with(const fs::path& path, std::string_view mark) {
-    const File file(std::fopen(path.c_str(), "rbe"));
+    const File file(std::fopen(path.c_str(), "rbe"), std::fclose);
     if (!file) fail_with_errno(path);
     std::string start(mark.size(), '\0');
     return std::fread(start.data(), 1, start.size(), file.get()) == mark.size() && start == mark;

@@ -25,6 +25,22 @@ std::pair<int, std::string_view> take_character(std::string_view& text) {
     return {code, bytes};
 }
 
+std::string from_cp949(std::string bytes) {
+    std::string text(3 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv_t converter = iconv_open("UTF-8", "CP949");
+    for (; iconv(converter, &in, &in_left, &out, &out_left), in_left > 0; --in_left) {
+        const auto byte = static_cast<unsigned char>(*in++);
+        out = std::ranges::copy(formatted("x{:X}", byte), out).out;
+        out_left -= 3;
+    }
+    iconv_close(converter);
+    return {text.data(), out};
+}
+
 }  // namespace
 
 std::string joined(const Strings& parts, std::string_view separator) {
@@ -63,26 +79,6 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 bool is_utf8(std::string_view text) {
     return std::ranges::none_of(characters_of(text), [](const auto& one) { return one.first < 0; });
 }
-
-namespace {
-
-std::string from_cp949(std::string bytes) {
-    std::string text(3 * bytes.size(), '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", "CP949");
-    for (; iconv(converter, &in, &in_left, &out, &out_left), in_left > 0; --in_left) {
-        const auto byte = static_cast<unsigned char>(*in++);
-        out = std::ranges::copy(formatted("x{:X}", byte), out).out;
-        out_left -= 3;
-    }
-    iconv_close(converter);
-    return {text.data(), out};
-}
-
-}  // namespace
 
 std::string as_utf8(const std::string& bytes) {
     Source source(bytes, "");

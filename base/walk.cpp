@@ -46,25 +46,20 @@ Tree walk(const fs::path& folder) {
 }
 
 Strings unused_names(const Tree& tree, const Strings& used) {
-    // "a/b/c" has the leading parts "a/", "a/b/" and "a/b/c".
-    const auto leading_parts = [](const std::string& name) {
-        Strings parts;
-        for (auto slash = name.find('/'); slash != std::string::npos;
-             slash = name.find('/', slash + 1))
-            parts.push_back(name.substr(0, slash + 1));
-        parts.push_back(name);
-        return parts;
+    const std::set<std::string> sorted(used.begin(), used.end());
+    const auto is_used = [&](const std::string& part) {
+        const auto next = sorted.lower_bound(part);
+        return next != sorted.end() &&
+               (part.ends_with('/') ? next->starts_with(part) : *next == part);
     };
-    std::set<std::string> in_use;
-    for (const std::string& name : used)
-        std::ranges::copy(leading_parts(name), std::inserter(in_use, in_use.end()));
     Strings unused;
-    for (const auto& entry : tree) {
-        const Strings parts = leading_parts(entry.first);
-        const auto idle = std::ranges::find_if(
-            parts, [&](const std::string& part) { return !in_use.contains(part); });
-        if (idle != parts.end() && (unused.empty() || unused.back() != *idle))
-            unused.push_back(*idle);
+    for (const auto& [name, file] : tree) {
+        // The first of "a/", "a/b/" and "a/b/c" that is not used, or else the last.
+        std::string part;
+        do {
+            part = name.substr(0, std::min(name.find('/', part.size()), name.size()) + 1);
+        } while (part != name && is_used(part));
+        if (!is_used(part) && (unused.empty() || unused.back() != part)) unused.push_back(part);
     }
     return unused;
 }

@@ -8,15 +8,7 @@
 namespace swanlake {
 namespace {
 
-template <class Codec>
-const Codec& codec() {
-    static const Codec one;
-    return one;
-}
-
 using Utf8 = std::codecvt_utf8<char32_t>;
-using Utf16Big = std::codecvt_utf16<char32_t>;
-using Utf16Little = std::codecvt_utf16<char32_t, Decoder::end - 1, std::little_endian>;
 
 constexpr char32_t ellipsis = 0x2026;
 
@@ -28,11 +20,15 @@ bool is_blank(char32_t character) {
 
 }  // namespace
 
-Decoder::Decoder(Source& source) : source_(source), codec_(&codec<Utf8>()) {
+Decoder::Decoder(Source& source) : source_(source) {
+    static const Utf8 utf8;
+    static const std::codecvt_utf16<char32_t> utf16_big;
+    static const std::codecvt_utf16<char32_t, end - 1, std::little_endian> utf16_little;
     const std::string_view start = source.peek(3);
-    if (start.starts_with("\xFE\xFF")) codec_ = &codec<Utf16Big>();
-    if (start.starts_with("\xFF\xFE")) codec_ = &codec<Utf16Little>();
-    if (codec_ != &codec<Utf8>()) source.skip(unit_bytes_ = 2);
+    codec_ = &utf8;
+    if (start.starts_with("\xFE\xFF")) codec_ = &utf16_big;
+    if (start.starts_with("\xFF\xFE")) codec_ = &utf16_little;
+    if (codec_ != &utf8) source.skip(unit_bytes_ = 2);
     if (start.starts_with("\xEF\xBB\xBF")) source.skip(3);
 }
 

@@ -15,11 +15,6 @@ struct Spot {
     Rgb rgb = {};
 };
 
-struct Panel {
-    std::vector<std::string> lines;
-    int width = 0;
-};
-
 int divided_up(int count, int parts) { return (count + parts - 1) / parts; }
 
 // One spot for each square of `step` cells a side. It takes the paint that matters most; water
@@ -61,31 +56,30 @@ std::string swatch(Paint paint, bool colour) {
                      plain_again);
 }
 
-Panel in_swatches(const Grid<Spot>& spots, bool colour) {
-    Panel panel{std::vector<std::string>(spots.size().rows), spots.size().cols * (colour ? 2 : 1)};
-    for_each_cell(spots.size(),
-                  [&](Cell at) { panel.lines[at.row] += swatch(spots[at].paint, colour); });
-    return panel;
+Strings in_swatches(const Grid<Spot>& spots, bool colour) {
+    Strings lines(spots.size().rows);
+    for_each_cell(spots.size(), [&](Cell at) { lines[at.row] += swatch(spots[at].paint, colour); });
+    return lines;
 }
 
 // Two spots a character, one above the other.
-Panel in_half_blocks(const Grid<Spot>& spots) {
-    Panel panel{std::vector<std::string>(divided_up(spots.size().rows, 2)), spots.size().cols};
+Strings in_half_blocks(const Grid<Spot>& spots) {
+    Strings lines(divided_up(spots.size().rows, 2));
     for_each_cell(spots.size(), [&](Cell at) {
         if (at.row % 2 != 0) return;
         const Cell below = at + Cell{1, 0};
-        panel.lines[at.row / 2] += spots.size().contains(below)
-                                       ? colours(spots[at].rgb, spots[below].rgb) + "▀"
-                                       : formatted("\033[38;2;{}m▀", channels(spots[at].rgb));
+        lines[at.row / 2] += spots.size().contains(below)
+                                 ? colours(spots[at].rgb, spots[below].rgb) + "▀"
+                                 : formatted("\033[38;2;{}m▀", channels(spots[at].rgb));
     });
-    for (std::string& line : panel.lines) line += plain_again;
-    return panel;
+    for (std::string& line : lines) line += plain_again;
+    return lines;
 }
 
-std::string side_by_side(const std::vector<Panel>& panels, const std::vector<Day>& days,
-                         int screen_width) {
+std::string side_by_side(const std::vector<Strings>& panels, const std::vector<Day>& days,
+                         int panel_width, int screen_width) {
     constexpr int widest_title = 8;
-    const int pitch = std::max(panels[0].width, widest_title) + 2;
+    const int pitch = std::max(panel_width, widest_title) + 2;
     const std::size_t across = std::max(1, (screen_width + 2) / pitch);
     std::string text;
     for (std::size_t first = 0; first < panels.size(); first += across) {
@@ -93,10 +87,10 @@ std::string side_by_side(const std::vector<Panel>& panels, const std::vector<Day
         for (std::size_t i = first; i < last; ++i)
             text += formatted("day {:<{}}", days[i], pitch - 4);
         text += formatted("day {}\n", days[last]);
-        for (std::size_t line = 0; line < panels[0].lines.size(); ++line) {
+        for (std::size_t line = 0; line < panels[0].size(); ++line) {
             for (std::size_t i = first; i < last; ++i)
-                text += panels[i].lines[line] + std::string(pitch - panels[i].width, ' ');
-            text += panels[last].lines[line] + '\n';
+                text += panels[i][line] + std::string(pitch - panel_width, ' ');
+            text += panels[last][line] + '\n';
         }
     }
     return text;
@@ -110,7 +104,7 @@ std::string draw_in_text(const Scene& scene, const std::vector<Day>& days, const
     const bool roomy = size.rows <= height && 2 * size.cols <= screen.size.cols;
     const int step = std::max(divided_up(size.rows, height * (screen.colour ? 2 : 1)),
                               divided_up(size.cols, screen.size.cols));
-    std::vector<Panel> panels;
+    std::vector<Strings> panels;
     std::set<Paint> used;
     for (const Day day : days) {
         const Grid<Spot> spots = scaled_down(scene.on_day(day), step);
@@ -118,7 +112,8 @@ std::string draw_in_text(const Scene& scene, const std::vector<Day>& days, const
         panels.push_back(screen.colour && !roomy ? in_half_blocks(spots)
                                                  : in_swatches(spots, screen.colour));
     }
-    std::string text = side_by_side(panels, days, screen.size.cols);
+    const int panel_width = divided_up(size.cols, step) * (screen.colour && roomy ? 2 : 1);
+    std::string text = side_by_side(panels, days, panel_width, screen.size.cols);
     int legend_width = 0;
     for (const Paint paint : used) {
         const int width = static_cast<int>(ink_of(paint).meaning.size()) + (screen.colour ? 5 : 4);

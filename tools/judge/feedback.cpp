@@ -114,8 +114,7 @@ void write_feedback(const fs::path& folder, const std::vector<GradedProgram>& en
             page.verdict(Verdict::CE, ": it does not compile.");
             if (!entry.build.repaired) page.code(failure(entry.build));
         }
-        page.gap().line("Limits: {:g} s and {} MB.", entry.limits().seconds,
-                        entry.limits().memory_mb);
+        page.gap().append(conditions(entry.limits(), {}));
         const Strings changes = advice(entry.build.needed);
         if (!changes.empty()) page.heading(2, "What to change");
         for (const std::string& change : changes) page.gap().line("I{}.", change.substr(1));

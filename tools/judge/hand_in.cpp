@@ -56,6 +56,45 @@ bool go_together(const fs::path& program, const fs::path& other) {
            (language->name == "c++" && takes_extension("c", other));
 }
 
+// `words` has words_in() of each source, by its name.
+bool refers_to(const Files& words, const std::string& user, const fs::path& used) {
+    const bool is_a_package = used.stem() == "__init__" || used.stem() == "index";
+    const std::string word = is_a_package ? used.parent_path().filename() : used.stem();
+    return user != used && go_together(user, used) &&
+           contains_any(words.at(user), {' ' + word + ' '});
+}
+
+Strings mains_among(const Files& words) {
+    Strings candidates;
+    for (const auto& [name, text] : words) {
+        if (!is_header(name)) candidates.push_back(name);
+    }
+    Strings mains;
+    std::ranges::copy_if(candidates, std::back_inserter(mains), [&](const std::string& name) {
+        if (!is_script(name)) return contains_any(words.at(name), {" main ( ", " _tmain ( "});
+        return std::ranges::none_of(
+            candidates, [&](const std::string& user) { return refers_to(words, user, name); });
+    });
+    // A source that belongs to no program gets a row, which says what it lacks.
+    const Strings found = mains;
+    for (const std::string& name : candidates) {
+        const auto owns_it = [&](const std::string& main) { return go_together(main, name); };
+        if (std::ranges::none_of(found, owns_it)) mains.push_back(name);
+    }
+    return mains;
+}
+
+// A source goes with the nearest programs. Only in Java may one program use another.
+bool is_built_with(const std::string& main, const std::string& name, const Strings& mains,
+                   const Files& words) {
+    if (std::ranges::count(mains, name) > 0)
+        return refers_to(words, main, name) && !is_script(name) && main.ends_with(".java");
+    const auto is_nearer = [&](const std::string& rival) {
+        return go_together(rival, name) && shared_folders(rival, name) > shared_folders(main, name);
+    };
+    return go_together(main, name) && std::ranges::none_of(mains, is_nearer);
+}
+
 }  // namespace
 
 bool is_clutter(const fs::path& name) {
@@ -65,37 +104,43 @@ bool is_clutter(const fs::path& name) {
                          "/node_modules/", "/site-packages/", "/venv/", "/__pycache__/"});
 }
 
-void HandIn::add(const fs::path& shown_as, const fs::path& name, const Tree& files, int depth) try {
-    constexpr int most_zips_in_zips = 3;
-    if (shown.empty()) shown = shown_as;
+void HandIn::add(const fs::path& shown_as, const fs::path& name, const Tree& files) try {
+    shown = shown_as;
     const fs::path path = files.contains("") ? files.at("") : "";
-    if (path.empty() || fs::is_directory(path) ||
-        (has_zip_name(name) && depth <= most_zips_in_zips)) {
-        const Scratch scratch;
-        const bool is_zip = !path.empty() && !fs::is_directory(path);
-        const Tree below = path.empty()
-                               ? files
-                               : (is_zip ? unpack_zip(path, scratch.path(), shown_as) : walk(path));
-        if (depth == 0 && !is_zip) is_folder = true, tree = below;
-        for (const auto& [rest, file] : below) {
-            if (rest.ends_with('/') || is_clutter(rest) || rest.starts_with('/') ||
-                contains_any('/' + rest, {"/../"}))
-                continue;
-            if (!is_zip && !path.empty() &&
-                !fs::weakly_canonical(file).string().starts_with(
-                    (fs::canonical(path) / "").string())) {
-                others.push_back(rest + " (a link that leads outside)");
-                continue;
-            }
-            const std::string plain = is_utf8(rest) ? rest : as_utf8(rest);
-            if (plain != rest)
-                note(
-                    formatted("{}: holds a name that is not UTF-8, shown here as {}; ask for names "
-                              "in English letters",
-                              shown_as.string(), plain));
-            add(shown_as / plain, depth == 0 && !is_zip ? fs::path(plain) : name / plain,
-                {{"", file}}, depth + 1);
+    if (!path.empty() && !fs::is_directory(path)) return add_file(shown_as, name, path, 0);
+    tree = path.empty() ? files : walk(path);
+    is_folder = true;
+    add_all(shown_as, "", tree, 1, path.empty() ? path : fs::canonical(path) / "");
+} catch (const std::runtime_error& error) {
+    obstacle = error.what();
+}
+
+void HandIn::add_all(const fs::path& shown_as, const fs::path& name, const Tree& files, int depth,
+                     const fs::path& folder) {
+    for (const auto& [rest, file] : files) {
+        if (rest.ends_with('/') || is_clutter(rest) || rest.starts_with('/') ||
+            contains_any('/' + rest, {"/../"}))
+            continue;
+        if (!folder.empty() && !fs::weakly_canonical(file).string().starts_with(folder.string())) {
+            others.push_back(rest + " (a link that leads outside)");
+            continue;
         }
+        const std::string plain = is_utf8(rest) ? rest : as_utf8(rest);
+        if (plain != rest)
+            note(
+                formatted("{}: holds a name that is not UTF-8, shown here as {}; ask for names in "
+                          "English letters",
+                          shown_as.string(), plain));
+        add_file(shown_as / plain, name / plain, file, depth);
+    }
+}
+
+void HandIn::add_file(const fs::path& shown_as, const fs::path& name, const fs::path& path,
+                      int depth) try {
+    constexpr int most_zips_in_zips = 3;
+    if (has_zip_name(name) && depth <= most_zips_in_zips) {
+        const Scratch scratch;
+        add_all(shown_as, name, unpack_zip(path, scratch.path(), shown_as), depth + 1);
     } else if (is_header(name) || language_by_extension(name) != nullptr) {
         if (!fs::is_regular_file(path)) throw Error(shown_as.string() + ": is no plain file");
         sources[name] = {shown_as, read_file(path)};
@@ -118,37 +163,18 @@ void HandIn::absorb(HandIn more) {
 }
 
 std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model, Strings& unused) const {
-    Files words;
-    for (const auto& [name, source] : sources) words[name] = words_in(source.text, is_script(name));
-    const auto names = [&](const std::string& user, const fs::path& used) {
-        const fs::path word = used.stem() == "__init__" || used.stem() == "index"
-                                  ? used.parent_path().filename()
-                                  : used.stem();
-        return user != used && go_together(user, used) &&
-               contains_any(words[user], {' ' + word.string() + ' '});
-    };
-    Strings candidates;
-    for (const auto& [name, source] : sources) {
-        if (!is_header(name)) candidates.push_back(name);
-    }
-    const bool has_a_solution = !std::ranges::all_of(candidates, is_for_a_tool);
-    const auto is_left_out = [&](const std::string& name) {
-        return has_a_solution && is_for_a_tool(name);
-    };
-    std::erase_if(candidates, is_left_out);
-    Strings mains;
-    std::ranges::copy_if(candidates, std::back_inserter(mains), [&](const std::string& name) {
-        if (!is_script(name)) return contains_any(words[name], {" main ( ", " _tmain ( "});
-        return std::ranges::none_of(candidates,
-                                    [&](const std::string& user) { return names(user, name); });
+    const bool has_a_solution = std::ranges::any_of(sources, [](const auto& source) {
+        return !is_header(source.first) && !is_for_a_tool(source.first);
     });
-    // A source that belongs to no program gets a row, which says what it lacks.
-    std::ranges::copy_if(
-        candidates, std::back_inserter(mains), [found = mains](const std::string& name) {
-            return std::ranges::none_of(
-                found, [&](const std::string& main) { return go_together(main, name); });
-        });
-
+    Files words;
+    for (const auto& [name, source] : sources) {
+        if (has_a_solution && is_for_a_tool(name)) {
+            unused.push_back(source.shown);
+        } else {
+            words[name] = words_in(source.text, is_script(name));
+        }
+    }
+    const Strings mains = mains_among(words);
     std::vector<ProgramSpec> specs;
     for (const std::string& main : mains) {
         ProgramSpec& spec = specs.emplace_back(model);
@@ -157,21 +183,11 @@ std::vector<ProgramSpec> HandIn::programs(const ProgramSpec& model, Strings& unu
         spec.stands_alone = true;
         // In a mixed folder, --language pypy is not meant for the files in C++.
         if (!spec.language.empty() && !takes_extension(spec.language, main)) spec.language.clear();
+        const fs::path folder = fs::path(main).parent_path();
         for (const auto& [name, source] : sources) {
-            if (is_left_out(name)) continue;
-            const auto is_nearer = [&, &file = name](const std::string& rival) {
-                return go_together(rival, file) &&
-                       shared_folders(rival, file) > shared_folders(main, file);
-            };
-            if (std::ranges::count(mains, name) > 0
-                    ? names(main, name) && !is_script(name) && main.ends_with(".java")
-                    : go_together(main, name) && std::ranges::none_of(mains, is_nearer))
-                spec.companions[fs::path(name).lexically_proximate(fs::path(main).parent_path())] =
-                    source.text;
+            if (words.contains(name) && is_built_with(main, name, mains, words))
+                spec.companions[fs::path(name).lexically_proximate(folder)] = source.text;
         }
-    }
-    for (const auto& [name, source] : sources) {
-        if (is_left_out(name)) unused.push_back(source.shown);
     }
     for (const std::string& name : specs.empty() ? Strings() : others)
         unused.push_back(fs::path(shown) / name);

@@ -3,8 +3,6 @@
 #include <dirent.h>
 #include <sys/file.h>
 
-#include <set>
-
 #include "base/json.hpp"
 
 namespace swanlake {
@@ -27,6 +25,8 @@ bool is_in_the_way(const std::string& name, const Files& files) {
     });
 }
 
+bool is_left_by_cms(const std::string& name) { return name == ".itime" || name == ".import_error"; }
+
 // What the setter has done to a pack, and what becomes of it.
 struct Merge {
     Strings edited, added, lost, deleted, restored;
@@ -35,25 +35,23 @@ struct Merge {
 
 Merge merge(const EarlierPack& earlier, const Files& files, bool update) {
     const Json& hashes = earlier.manifest.json->at("sha256");
-    const std::set<std::string> listed = earlier.manifest.json->at("files");
     Merge merged;
     for (const auto& [name, file] : earlier.present) {
-        const bool is_left_by_cms = name == ".itime" || name == ".import_error";
         const bool is_edited =
             hashes.contains(name) &&
             (fs::is_symlink(file) || hashes[name] != sha256(read_file(file, most_unpacked_bytes)));
-        if ((listed.contains(name) && !is_edited) ||
+        if ((earlier.listed.contains(name) && !is_edited) ||
             (files.contains(name) && file_holds(file, files.at(name))))
             continue;
         const bool can_stay = is_edited
                                   ? files.contains(name) && hashes[name] == sha256(files.at(name))
                                   : !is_in_the_way(name, files);
         if (update && can_stay) merged.untouched.insert(name);
-        if (!is_left_by_cms)
+        if (!is_left_by_cms(name))
             (update && can_stay ? (is_edited ? merged.edited : merged.added) : merged.lost)
                 .push_back(name);
     }
-    for (const std::string& name : listed) {
+    for (const std::string& name : earlier.listed) {
         if (!update || earlier.present.contains(name) || !files.contains(name)) continue;
         // No other file refers to a submission, so a package is whole without it.
         const bool is_submission =
@@ -148,18 +146,17 @@ std::optional<EarlierPack> Destination::opened() const {
             fs::rename(file, folder / name);
         }
     }
-    const std::vector<Manifest> manifests =
-        find_manifests(fs::is_directory(folder) ? files_under(folder) : Tree(), shown_);
+    const Tree files = fs::is_directory(folder) ? files_under(folder) : Tree();
+    const std::vector<Manifest> manifests = find_manifests(files, shown_);
     if (manifests.empty() || std::ranges::count(manifests[0].root, '/') > (is_zip() ? 1 : 0))
         refuse(
             "is not an earlier pack, since it has no manifest.json of ours; so it is left as it "
             "is");
-    EarlierPack pack{manifests[0], folder, {}, unpacked};
-    for (const auto& [name, file] : files_under(folder))
-        pack.present[file.lexically_relative(folder / pack.manifest.root)] = file;
-    const std::set<std::string> listed = pack.manifest.json->at("files");
-    for (const std::string& name : update ? Strings() : merge(pack, {}, false).lost) {
-        if (!listed.contains(name))
+    EarlierPack pack{manifests[0], folder, unpacked, manifests[0].json->at("files")};
+    for (const auto& entry : files) {
+        const std::string name = entry.second.lexically_relative(folder / pack.manifest.root);
+        pack.present[name] = entry.second;
+        if (!update && !pack.listed.contains(name) && !is_left_by_cms(name))
             refuse(
                 formatted("holds {}, which is no part of the earlier pack; move it away first, or "
                           "keep it with --update",
@@ -181,8 +178,8 @@ Document Destination::publish(const Files& files, const std::string& zip_top) co
     fs::create_directories(path_.parent_path());
     const std::unique_ptr<DIR, int (*)(DIR*)> lock(opendir(path_.parent_path().c_str()), closedir);
     if (lock) flock(dirfd(lock.get()), LOCK_EX);
-    const std::optional<EarlierPack> old =
-        opened();  // again, for the setter may have gone on working
+    // Again, for the setter may have gone on working.
+    const std::optional<EarlierPack> old = opened();
     if (old && (!earlier_ || *old->manifest.json != *earlier_->manifest.json))
         refuse(
             "nothing was changed, since another pack was written there meanwhile; run this again");
@@ -220,7 +217,13 @@ Document Destination::publish(const Files& files, const std::string& zip_top) co
     throw_if_interrupted();
     // Not into the scratch folder, where a crash at this moment would hide it.
     const fs::path aside = old ? move_aside() : "";
-    fs::rename(finished, path_);
+    try {
+        fs::rename(finished, path_);
+    } catch (const fs::filesystem_error&) {
+        if (old && !move_to_free_path(aside, path_))
+            note("the earlier pack is kept as " + fs::proximate(aside).string());
+        throw;
+    }
     if (!why_kept.empty()) {
         note(formatted("the earlier pack is kept as {}, since {}", fs::proximate(aside).string(),
                        why_kept));

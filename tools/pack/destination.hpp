@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "cases/manifest.hpp"
 #include "tools/pack/problem.hpp"
 
@@ -9,8 +11,9 @@ namespace swanlake {
 struct EarlierPack {
     Manifest manifest;
     fs::path folder;  // that holds its top, or is it: the user's own, or a zip unpacked
+    std::shared_ptr<const Scratch> unpacked;
+    std::set<std::string> listed;  // by the manifest
     Tree present = {};
-    std::shared_ptr<const Scratch> unpacked = {};
 };
 
 // What may be done to an earlier pack. With both, an update goes on where it would have refused.

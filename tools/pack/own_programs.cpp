@@ -50,11 +50,15 @@ std::optional<Case> lake_that_stops(const Judge& judge, const Contest& contest) 
 }  // namespace
 
 void build_as_shipped(Contest& contest) {
+    if (contest.programs.empty()) return;
     Dialect dialect = dialect_of(contest.format);
     dialect.extra = Dialect::Extra::by_language;  // one that needs it is set aside
-    for (OwnProgram& own : contest.programs) {
-        Build built =
-            given_builds({{own.path, false, "", contest.limits, own.source, true, dialect}}, 1)[0];
+    std::vector<ProgramSpec> specs;
+    specs.reserve(contest.programs.size());
+    for (const OwnProgram& own : contest.programs)
+        specs.push_back({own.path, false, "", contest.limits, own.source, true, dialect});
+    for (std::size_t i = 0; Build & built : given_builds(specs, contest.jobs)) {
+        OwnProgram& own = contest.programs[i++];
         // A source in Java is shipped under the name of its main class.
         std::erase_if(built.needed, [](const Repair& repair) {
             return (repair.remedy() == Remedy::main_class ||

@@ -31,8 +31,8 @@ Json subtask_entry(std::size_t group, const Problem& problem, const Format& form
     for (const Test& test : problem.tests) {
         if (!test.is_in(subtask)) continue;
         entry["tests"].push_back(test.name);
-        entry["inputs"].push_back(filled(format.input_path, test.index, test.name, test.number,
-                                         formats::secret_folder(problem, group)));
+        entry["inputs"].push_back(
+            formats::test_path(format.input_and_answer.first, problem, test, group));
     }
     return entry;
 }
@@ -44,13 +44,10 @@ Json draft_entry(const StatementDraft& draft) {
 }
 
 // A source may be in any encoding, so it cannot be JSON's text.
-Json program_entry(const Submission& submission, const Files& files) {
-    const auto file = std::ranges::find_if(files, [&](const auto& entry) {
-        return entry.first.ends_with('/' + submission.name) && entry.second == submission.source;
-    });
+Json program_entry(const Submission& submission) {
     return {{"name", submission.own->name()},
             {"accepted", submission.own->must_pass},
-            {"file", file->first},
+            {"file", submission.path},
             {"source", to_base64(submission.source)}};
 }
 
@@ -104,9 +101,9 @@ std::string to_manifest(const Problem& problem, const Format& format, const File
                   {"title", problem.title},
                   {"author", problem.author},
                   {"uuid", problem.uuid}};
-    if (format.name == "hydro")
+    if (!format.jvm_time_config.empty())
         manifest["java_time_doubles"] =
-            !contains_any(files.at("testdata/config.yaml"), {"time_limit_rate"});
+            !contains_any(files.at(std::string(format.jvm_time_config)), {"time_limit_rate"});
     for (const char* list : {"subtasks", "statements", "programs", "tests", "duplicates"})
         manifest[list] = Json::array();
     for (std::size_t group = 0; group < problem.subtasks.size(); ++group)
@@ -114,8 +111,7 @@ std::string to_manifest(const Problem& problem, const Format& format, const File
     for (const StatementDraft& draft : problem.drafts)
         manifest["statements"].push_back(draft_entry(draft));
     for (const Submission& submission : problem.submissions) {
-        if (submission.own != nullptr)
-            manifest["programs"].push_back(program_entry(submission, files));
+        if (submission.own != nullptr) manifest["programs"].push_back(program_entry(submission));
     }
     for (const Test& test : problem.tests) manifest["tests"].push_back(test_entry(test));
     for (std::set<std::string> seen; const Case& added : problem.added) {

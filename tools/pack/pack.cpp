@@ -4,6 +4,7 @@
 
 #include "lake/named.hpp"
 #include "lake/write.hpp"
+#include "tools/pack/parts.hpp"
 
 namespace swanlake {
 namespace {
@@ -46,6 +47,13 @@ std::string free_name(const std::string& wanted, std::set<std::string>& taken) {
     return name;
 }
 
+std::string_view verdict_folder(const Submission& submission, const Format& format) {
+    if (format.has_partial_folder && submission.is_partial) return partial_folder;
+    if (format.has_rejected_folder && submission.is_mixed) return rejected_folder;
+    const auto verdict_in = [](const auto& row) { return row.first; };
+    return std::ranges::find(verdict_folders, submission.verdict, verdict_in)->second;
+}
+
 // Ours come first, so that they keep their names from one update to the next.
 void settle_submissions(Problem& problem, const Format& format, Strings& notes) {
     constexpr int least_heap_mb = 64;
@@ -58,9 +66,10 @@ void settle_submissions(Problem& problem, const Format& format, Strings& notes) 
     for (std::set<std::string> taken; Submission & next : problem.submissions) {
         next.name = free_name(next.name, taken);
         const Language& language = *language_by_extension(next.name);
+        bool is_set_aside = false;  // it needs an allowance that this judge does not give
         if (format.jvm_reserve_mb > 0 && contains_any(language.run, {"{jvm}"}) &&
             problem.limits.memory_mb < format.jvm_reserve_mb + least_heap_mb) {
-            next.is_set_aside = true;
+            is_set_aside = true;
             notes.push_back(
                 formatted("this judge takes {} MB of the limit from Java and Kotlin, and breaks if "
                           "none is left. Disable both, or pack with -m 256. For now this is in "
@@ -68,38 +77,31 @@ void settle_submissions(Problem& problem, const Format& format, Strings& notes) 
                           format.jvm_reserve_mb, next.name));
         } else if (format.wants_a_margin && next.verdict == Verdict::AC &&
                    next.seconds > problem.limits.seconds / 2) {
-            next.is_set_aside = language.time.plus > 0;
-            notes.push_back((next.is_set_aside
+            is_set_aside = language.time.plus > 0;
+            notes.push_back((is_set_aside
                                  ? "this judge has one time limit for all languages, so this is in "
                                    "setter/submissions/: "
                                  : "this passes, but by less of a margin than this judge wants: ") +
                             next.name);
         }
+        next.path = formatted("{}/{}/{}", is_set_aside ? "setter/submissions" : format.submissions,
+                              verdict_folder(next, format), next.name);
     }
-}
-
-// Beside a story of the setter's own, ours would be another problem's.
-void write_statements(Problem& problem, Strings& notes) {
-    const std::vector<Case> samples = problem.cases_where(&Test::is_sample);
-    for (const StatementDraft& draft : problem.drafts.empty() ? built_in_drafts() : problem.drafts)
-        problem.statements.push_back(filled_in(draft, problem, samples, notes));
 }
 
 // The README has the credit, which contestants should not see before the contest.
 Files common_files(const Problem& problem, const Format& format) {
     Files files;
-    for (const Submission& next : problem.submissions) {
-        std::string_view folder =
-            std::ranges::find(verdict_folders, next.verdict, [](const auto& row) {
-                return row.first;
-            })->second;
-        // To Kattis, whatever earns points is accepted. Elsewhere a folder allows no other failure.
-        if (format.name == "kattis" && next.is_partial) folder = partial_folder;
-        if ((format.name == "icpc" || format.name == "polygon") && next.is_mixed)
-            folder = rejected_folder;
-        files[formatted("{}/{}/{}", next.is_set_aside ? "setter/submissions" : format.submissions,
-                        folder, next.name)] = next.source;
+    const auto [input, answer] = format.input_and_answer;
+    for (const Test& test : problem.tests) {
+        // Where each subtask has a folder, it is in all that it fits.
+        for (std::size_t group = problem.first_group(test);
+             !answer.empty() && group < problem.groups().size(); ++group) {
+            files.try_emplace(formats::test_path(input, problem, test, group), test.input);
+            files.try_emplace(formats::test_path(answer, problem, test, group), test.output);
+        }
     }
+    for (const Submission& next : problem.submissions) files[next.path] = next.source;
     std::string& readme = files["setter/README.md"] = packed_file("setter_notes.md");
     if (!problem.author.empty())
         readme += formatted("\nThe problem is set by {}.\n", literally(problem.author));
@@ -157,7 +159,10 @@ bool pack(const Contest& contest, const Destination& destination, bool timing) {
     problem.submissions.insert(problem.submissions.begin(), ours.begin(), ours.end());
     if (timing) print(report_of(time_submissions(problem), problem));
     settle_submissions(problem, format, notes);
-    write_statements(problem, notes);
+    const std::vector<Case> samples = problem.cases_where(&Test::is_sample);
+    // Beside a story of the setter's own, ours would be another problem's.
+    for (const StatementDraft& draft : problem.drafts.empty() ? built_in_drafts() : problem.drafts)
+        problem.statements.push_back(filled_in(draft, problem, samples, notes));
     write_out(problem.tests, problem.jobs);
     const std::string name = destination.name();
     const bool is_an_id =

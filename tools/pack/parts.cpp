@@ -28,29 +28,16 @@ std::string to_yaml(const Json& settings) {
     return std::string(out.c_str()) + '\n';
 }
 
-void add_flat_tests(Files& files, const Problem& problem, std::string_view folder) {
-    for (const Test& test : problem.tests) {
-        files[formatted("{}{}.in", folder, test.name)] = test.input;
-        files[formatted("{}{}.out", folder, test.name)] = test.output;
-    }
-}
-
 std::string secret_folder(const Problem& problem, std::size_t group) {
     if (!problem.is_scored()) return "data/secret/";
     const std::size_t digits = std::to_string(problem.subtasks.size()).size();
     return formatted("data/secret/group{:0{}}/", group + 1, digits);
 }
 
-void add_data_tests(Files& files, const Problem& problem) {
-    for (const Test& test : problem.tests) {
-        for (std::size_t group = problem.first_group(test); group < problem.groups().size();
-             ++group) {
-            const std::string path =
-                (test.is_sample ? "data/sample/" : secret_folder(problem, group)) + test.name;
-            files[path + ".in"] = test.input;
-            files[path + ".ans"] = test.output;
-        }
-    }
+std::string test_path(std::string_view pattern, const Problem& problem, const Test& test,
+                      std::size_t group) {
+    return filled(pattern, test.index, test.name, test.number,
+                  test.is_sample ? "data/sample/" : secret_folder(problem, group));
 }
 
 void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder) {

@@ -23,12 +23,12 @@ inline constexpr std::string_view problem_source = "LABUDOVI (Croatia); Baekjoon
 // Settings keep their order and their types: text is quoted, so that "no" or "12" stays text.
 [[nodiscard]] std::string to_yaml(const Json& settings);
 
-// 01.in and 01.out, and so on.
-void add_flat_tests(Files& files, const Problem& problem, std::string_view folder);
-
-// data/sample and data/secret, with a folder in the latter for each subtask.
+// data/secret, with a folder in it for each subtask.
 [[nodiscard]] std::string secret_folder(const Problem& problem, std::size_t group);
-void add_data_tests(Files& files, const Problem& problem);
+
+// Fills in one of Format::input_and_answer.
+[[nodiscard]] std::string test_path(std::string_view pattern, const Problem& problem,
+                                    const Test& test, std::size_t group);
 
 void add_pictures(Files& files, const ProblemStatement& statement, const std::string& folder);
 

@@ -13,11 +13,11 @@ struct Submission {
     std::string source;
     const Fault* fault = nullptr;  // if it is one, or is at least as slow as this one
     const OwnProgram* own = nullptr;
-    double seconds = 0;         // its slowest run, measured or reckoned, if it is accepted
-    bool is_partial = false;    // it earns the points of some subtask
-    bool is_mixed = false;      // it earns several verdicts
-    bool is_set_aside = false;  // it needs an allowance that this judge does not give
+    double seconds = 0;       // its slowest run, measured or reckoned, if it is accepted
+    bool is_partial = false;  // it earns the points of some subtask
+    bool is_mixed = false;    // it earns several verdicts
     std::vector<std::size_t> too_slow_on = {};  // places of tests, for one of the setter's
+    std::string path = {};                      // in the package, once that is settled
 };
 
 struct Test {
@@ -71,23 +71,27 @@ struct Problem : Contest {
 // Which letters of an added test's own name the judge takes in a file's name.
 enum class TestNames : std::uint8_t { none, ascii, any };
 
-// Adds to the submissions and the setter's README. `notes` are what the setter has to know.
+// Adds to the tests, the submissions and the setter's README. `notes` are what the setter has to
+// know.
 using LayOut = void(const Problem&, Files& files, Strings& notes);
 
 struct Format {
     std::string_view name;
     std::string_view summary;
     LayOut* lay_out;
-    // Where a subtask's test is. The blanks are its index, name and number, and the subtask's
-    // folder.
-    std::string_view input_path = {};
+    // Where a test is. The blanks are its index, name and number, and its folder in data/.
+    // With no place for the answer, `lay_out` writes the tests.
+    std::pair<std::string_view, std::string_view> input_and_answer = {};
     std::string_view why_no_subtasks = {};
     std::string_view submissions = "setter/submissions";
+    bool has_partial_folder = false;    // as whatever earns points is accepted to this judge
+    bool has_rejected_folder = false;   // as a verdict's folder allows no other failure
     std::size_t most_files = SIZE_MAX;  // of tests and pictures
     TestNames test_names = TestNames::ascii;
-    bool wants_a_margin = false;   // accepted submissions in all languages may take half the limit
-    int jvm_reserve_mb = 0;        // that the judge takes from the memory limit, and breaks without
-    bool named_by_folder = false;  // the judge takes the folder's name as the problem's id
+    bool wants_a_margin = false;  // accepted submissions in all languages may take half the limit
+    int jvm_reserve_mb = 0;       // that the judge takes from the memory limit, and breaks without
+    std::string_view jvm_time_config = {};  // the file that may take the JVM's double time away
+    bool named_by_folder = false;           // the judge takes the folder's name as the problem's id
     bool wants_a_zip = false;
     bool zip_has_top_folder = false;
     std::string_view manifest = "manifest.json";

@@ -58,10 +58,6 @@ std::string add_cms_statements(Files& files, const Problem& problem, Strings& no
 
 void lay_out_cms(const Problem& problem, Files& files, Strings& notes) {
     const std::string language = add_cms_statements(files, problem, notes);
-    for (const Test& test : problem.tests) {
-        files[formatted("input/input{}.txt", test.index)] = test.input;
-        files[formatted("output/output{}.txt", test.index)] = test.output;
-    }
     // Contestants see a group's score only if all its tests are public, which shows no data.
     files["task.yaml"] = to_yaml({{"name", problem.id},
                                   {"title", problem.shown_title()},

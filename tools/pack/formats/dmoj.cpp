@@ -36,7 +36,6 @@ void lay_out_dmoj(const Problem& problem, Files& files, Strings& notes) {
     files.insert({{"init.yml", to_yaml({{"checker", "standard"},
                                         {"validator", validator},
                                         {"test_cases", dmoj_cases(problem)}})}});
-    add_flat_tests(files, problem, "");
     add_setter_kit(files, problem, "~");
     files["validate.cpp"] = files.extract("setter/validate.cpp").mapped();
 }

@@ -11,7 +11,6 @@ void lay_out_domjudge(const Problem& problem, Files& files, Strings&) {
                                             {"limits", {{"memory", problem.limits.memory_mb}}}})},
                   {"problem.html", to_html(problem.statements)},
                   {"input_validators/validate.cpp", validator_source(exits_42, problem)}});
-    add_data_tests(files, problem);
     for (const Test& test : problem.tests) {
         if (!test.is_sample)
             files[formatted("data/secret/{}.desc", test.name)] = test.source.purpose + '\n';

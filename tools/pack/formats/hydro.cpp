@@ -86,7 +86,6 @@ void lay_out_hydro(const Problem& problem, Files& files, Strings& notes) {
         files[formatted("problem_{}.md", statement.language)] = text;
         add_pictures(files, statement, "additional_file/");
     }
-    add_flat_tests(files, problem, "testdata/");
     add_hydro_std(files, problem);
 }
 

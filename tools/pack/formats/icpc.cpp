@@ -53,7 +53,6 @@ void lay_out_icpc(const Problem& problem, Files& files, Strings& notes) {
                   {"input_validators/validate.cpp", validator_source(exits_42, problem)}});
     add_tex_statements(files, problem, "statement/", notes);
     choose_languages(files, problem, notes);
-    add_data_tests(files, problem);
 }
 
 }  // namespace swanlake::formats

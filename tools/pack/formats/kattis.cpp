@@ -71,7 +71,6 @@ void lay_out_kattis(const Problem& problem, Files& files, Strings& notes) {
     }
     files["problem.yaml"] = to_yaml(settings);
     add_tex_statements(files, problem, "problem_statement/", notes);
-    add_data_tests(files, problem);
 }
 
 }  // namespace swanlake::formats

@@ -1,5 +1,6 @@
 #include <cmath>
 #include <map>
+#include <ranges>
 
 #include "tools/compare/compare.hpp"
 
@@ -59,16 +60,13 @@ struct LogAxis {
 };
 
 // The least and the most of all runs, by some measure, and of `also`.
-template <class Measure>
-std::pair<double, double> time_range(const Race& race, Measure measure, double also) {
+std::pair<double, double> time_range(const Race& race, auto measure, double also) {
     double least = 1;
     double most = also;
-    for (const std::vector<Timing>& row : race.timings) {
-        for (const Timing& timing : row) {
-            for (const Sample& sample : timing.samples) {
-                least = std::min(least, std::invoke(measure, sample));
-                most = std::max(most, std::invoke(measure, sample));
-            }
+    for (const Timing& timing : std::views::join(race.timings)) {
+        for (const Sample& sample : timing.samples) {
+            least = std::min(least, std::invoke(measure, sample));
+            most = std::max(most, std::invoke(measure, sample));
         }
     }
     return {std::min(least, most), most};

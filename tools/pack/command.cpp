@@ -57,12 +57,10 @@ void read_what_is_named(const PackFlags& flags, Contest& contest) {
                                                Defect::wrong_answer, Defect::answer_zero});
         // Named without the folders above, so that a package does not depend on where it was built.
         for (const LoadedTest& test : given.tests)
-            contest.added.push_back({test.file.name,
-                                     test.lake->lake,
-                                     test.lake->answer,
-                                     {},
-                                     "",
-                                     std::string(setters_purpose)});
+            contest.added.push_back({.name = test.file.name,
+                                     .lake = test.lake->lake,
+                                     .answer = test.lake->answer,
+                                     .purpose = std::string(setters_purpose)});
     }
     contest.add_programs(flags.accepted, flags.wrong);
     hide_from_programs(flags.path);

@@ -33,9 +33,8 @@ void lay_out_dmoj(const Problem& problem, Files& files, Strings& notes) {
         problem.is_scored() ? " (and 'allows partial points')" : "", problem.statements[0].language,
         problem.limits.seconds, problem.limits.memory_mb * 1024));
     const Json validator{{"source", "validate.cpp"}, {"language", "CPP17"}};
-    files.insert({{"init.yml", to_yaml({{"checker", "standard"},
-                                        {"validator", validator},
-                                        {"test_cases", dmoj_cases(problem)}})}});
+    files["init.yml"] = to_yaml(
+        {{"checker", "standard"}, {"validator", validator}, {"test_cases", dmoj_cases(problem)}});
     add_setter_kit(files, problem, "~");
     files["validate.cpp"] = files.extract("setter/validate.cpp").mapped();
 }

@@ -3,27 +3,8 @@
 namespace swanlake::formats {
 namespace {
 
-bool has_headings(const ProblemStatement& statement) {
-    return contains_any("da de en es fr id is nl", {statement.language});
-}
-
-// Plain text stands for a name in English only.
-Json icpc_name(const Problem& problem) {
-    Json names;
-    for (const ProblemStatement& statement : statements_in_tex(problem))
-        names[statement.language] = statement.title;
-    if (std::ranges::none_of(statements_in_tex(problem), has_headings))
-        names["en"] = problem.shown_title();
-    return names.size() == 1 && names.contains("en") ? names["en"] : names;
-}
-
 // `bt pdf` stops at a language for which it has no headings, and a package cannot bring them.
-void choose_languages(Files& files, const Problem& problem, Strings& notes) {
-    Strings known;
-    Strings others;
-    for (const ProblemStatement& statement : statements_in_tex(problem))
-        (has_headings(statement) ? known : others).push_back(statement.language);
-    if (others.empty()) return;
+void choose_languages(Files& files, const Strings& known, const Strings& others, Strings& notes) {
     if (known.empty())
         files["statement/problem.en.tex"] =
             files.at(formatted("statement/problem.{}.tex", others[0]));
@@ -38,12 +19,23 @@ void choose_languages(Files& files, const Problem& problem, Strings& notes) {
 }  // namespace
 
 void lay_out_icpc(const Problem& problem, Files& files, Strings& notes) {
+    Json names;
+    Strings known;
+    Strings others;
+    for (const ProblemStatement& statement : statements_in_tex(problem)) {
+        names[statement.language] = statement.title;
+        const bool has_headings = contains_any("da de en es fr id is nl", {statement.language});
+        (has_headings ? known : others).push_back(statement.language);
+    }
+    if (known.empty()) names["en"] = problem.shown_title();
+    // Plain text stands for a name in English only.
+    const Json name = names.size() == 1 && names.contains("en") ? names["en"] : names;
     Json limits{{"time_limit", problem.limits.seconds}, {"memory", problem.limits.memory_mb}};
     // The limit must be a multiple of the resolution, which is a second unless given.
     if (problem.milliseconds() % 1000 != 0) limits["time_resolution"] = problem.limits.seconds;
     const Json settings{{"problem_format_version", "2025-09"},
                         {"type", "pass-fail"},
-                        {"name", icpc_name(problem)},
+                        {"name", name},
                         {"uuid", problem.uuid},
                         {"credits", problem.credited()},
                         {"source", problem_source},
@@ -52,7 +44,7 @@ void lay_out_icpc(const Problem& problem, Files& files, Strings& notes) {
     files.insert({{"problem.yaml", to_yaml(settings)},
                   {"input_validators/validate.cpp", validator_source(exits_42, problem)}});
     add_tex_statements(files, problem, "statement/", notes);
-    choose_languages(files, problem, notes);
+    if (!others.empty()) choose_languages(files, known, others, notes);
 }
 
 }  // namespace swanlake::formats

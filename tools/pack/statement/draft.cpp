@@ -50,7 +50,7 @@ std::string language_of(const fs::path& path, const std::string& text) {
 Files pictures_in(const fs::path& path, const std::string& text) {
     Files pictures;
     const Markdown page(text);
-    for (cmark_node* image : page.all(CMARK_NODE_IMAGE)) {
+    for (cmark_node* image : nodes_under(page.root(), CMARK_NODE_IMAGE)) {
         const std::string name = cmark_node_get_url(image);
         const fs::path file = path.parent_path() / name;
         if (name == melting_picture && !fs::exists(file)) continue;

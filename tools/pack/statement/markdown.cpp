@@ -13,8 +13,7 @@ namespace {
 
 cmark_node* parsed_markdown(std::string_view text) {
     cmark_gfm_core_extensions_ensure_registered();
-    const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(
-        cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+    const Owned<cmark_parser> parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
     cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser.get(), text.data(), text.size());
     return cmark_parser_finish(parser.get());
@@ -59,12 +58,12 @@ std::string without_comments(std::string html) {
 }  // namespace
 
 Markdown::Markdown(std::string_view text) : root_(parsed_markdown(text), cmark_node_free) {
-    for (cmark_node* block : all(CMARK_NODE_CODE_BLOCK))
+    for (cmark_node* block : nodes_under(root(), CMARK_NODE_CODE_BLOCK))
         cmark_node_set_literal(block,
                                with_formulas_between("$", cmark_node_get_literal(block)).c_str());
-    for (cmark_node* html : all(CMARK_NODE_HTML_INLINE))
+    for (cmark_node* html : nodes_under(root(), CMARK_NODE_HTML_INLINE))
         replace_node(html, leaf(CMARK_NODE_TEXT, without_comments(cmark_node_get_literal(html))));
-    for (cmark_node* html : all(CMARK_NODE_HTML_BLOCK)) {
+    for (cmark_node* html : nodes_under(root(), CMARK_NODE_HTML_BLOCK)) {
         const std::string words =
             joined(split_words(without_comments(cmark_node_get_literal(html))), " ");
         words.empty()
@@ -73,13 +72,8 @@ Markdown::Markdown(std::string_view text) : root_(parsed_markdown(text), cmark_n
     }
 }
 
-std::vector<cmark_node*> Markdown::all(cmark_node_type type) const {
-    return nodes_under(root(), type);
-}
-
 std::vector<cmark_node*> nodes_under(cmark_node* root, cmark_node_type type) {
-    const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(root),
-                                                                  cmark_iter_free);
+    const Owned<cmark_iter> walk(cmark_iter_new(root), cmark_iter_free);
     std::vector<cmark_node*> nodes;
     for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
         cmark_node* node = cmark_iter_get_node(walk.get());
@@ -153,7 +147,7 @@ std::string markdown_to_tex(std::string_view text) {
     });
     const Markdown page(text);
     // A verbatim block would end at its own last line, were that in the text.
-    for (cmark_node* block : page.all(CMARK_NODE_CODE_BLOCK)) {
+    for (cmark_node* block : nodes_under(page.root(), CMARK_NODE_CODE_BLOCK)) {
         const std::string code = replace_all(cmark_node_get_literal(block), " ", "\u00A0");
         cmark_node* lines = paragraph_of(code, CMARK_NODE_CODE, CMARK_NODE_LINEBREAK);
         cmark_node* flush_left = cmark_node_new(CMARK_NODE_CUSTOM_INLINE);
@@ -163,7 +157,7 @@ std::string markdown_to_tex(std::string_view text) {
     }
     // The library would escape a formula, so a number stands in for it.
     std::map<std::string, std::string> formulas;
-    for (cmark_node* code : page.all(CMARK_NODE_CODE)) {
+    for (cmark_node* code : nodes_under(page.root(), CMARK_NODE_CODE)) {
         const std::string literal = cmark_node_get_literal(code);
         if (!literal.starts_with(formula_mark)) continue;
         const std::string number = formatted("{0}{1}{0}", formula_mark, formulas.size());

@@ -15,22 +15,22 @@ inline constexpr std::string_view formula_mark = "\uFDD1";
 [[nodiscard]] std::string with_formulas_between(const std::string& sign, const std::string& text);
 [[nodiscard]] std::string with_readable_formulas(const std::string& text);
 
-// CommonMark with tables, by cmark-gfm. Whatever is not Markdown is text, HTML too.
+template <class Type>
+using Owned = std::unique_ptr<Type, void (*)(Type*)>;
 
+// CommonMark with tables, by cmark-gfm. Whatever is not Markdown is text, HTML too.
 class Markdown {
 public:
     // HTML comments are dropped, since they are not meant for the reader.
     explicit Markdown(std::string_view text);
 
     [[nodiscard]] cmark_node* root() const { return root_.get(); }
-    [[nodiscard]] std::vector<cmark_node*> all(cmark_node_type type) const;
 
 private:
-    std::unique_ptr<cmark_node, void (*)(cmark_node*)> root_;
+    Owned<cmark_node> root_;
 };
 
 [[nodiscard]] std::vector<cmark_node*> children_of(cmark_node* node);
-
 [[nodiscard]] std::vector<cmark_node*> nodes_under(cmark_node* root, cmark_node_type type);
 
 // Markdown in which a judge's own renderer will find no HTML, and no formula but the marked ones.

@@ -15,7 +15,7 @@ std::string with_numbers(std::string text, const Contest& contest) {
 // Under names that every format takes.
 void adopt_pictures(const Markdown& page, const StatementDraft& draft,
                     ProblemStatement& statement) {
-    for (cmark_node* image : page.all(CMARK_NODE_IMAGE)) {
+    for (cmark_node* image : nodes_under(page.root(), CMARK_NODE_IMAGE)) {
         const auto own = draft.pictures.find(cmark_node_get_url(image));
         if (own == draft.pictures.end()) continue;
         const std::string name = formatted("picture-{}-{}.png", draft.language,

@@ -15,9 +15,6 @@ constexpr double page_margin = 64;
 constexpr double block_gap = 6;
 constexpr double list_indent = 24;
 
-template <class Type>
-using Owned = std::unique_ptr<Type, void (*)(Type*)>;
-
 // In Pango's markup.
 std::string markup_of(cmark_node* node) {
     const cmark_node_type type = cmark_node_get_type(node);

@@ -1,43 +1,32 @@
 #include "harness/edits/code.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace swanlake {
-namespace {
-
-constexpr std::string_view keywords =
-    "if else elif for while do switch case default break continue return goto try catch "
-    "except finally throw throws raise with as in of is not and or def lambda function "
-    "class struct enum union new delete sizeof import from global nonlocal pass using "
-    "namespace typedef define true false True False null None nullptr NULL undefined "
-    "this self const static final public private let var auto void int long short char "
-    "bool boolean byte unsigned signed float double operator instanceof typeof";
-
-}  // namespace
 
 Code::Code(std::string source, Syntax language)
     : text(std::move(source)),
       syntax(language),
       tokens(tokens_of(text, syntax)),
-      partners_(tokens.size()),
       in_type_(tokens.size()) {
-    for (int at = 0; at < size(); ++at)
-        is_name_.push_back(tokens[at].kind == Token::word && !is(at, keywords));
-    pair_brackets();
-    if (syntax == cpp || syntax == java) find_types();
-    statements = outline_of(*this);
-}
-
-void Code::pair_brackets() {
-    std::iota(partners_.begin(), partners_.end(), 0);
+    constexpr std::string_view keywords =
+        "if else elif for while do switch case default break continue return goto try catch "
+        "except finally throw throws raise with as in of is not and or def lambda function "
+        "class struct enum union new delete sizeof import from global nonlocal pass using "
+        "namespace typedef define true false True False null None nullptr NULL undefined "
+        "this self const static final public private let var auto void int long short char "
+        "bool boolean byte unsigned signed float double operator instanceof typeof";
     std::vector<int> open;
     for (int at = 0; at < size(); ++at) {
+        is_name_.push_back(tokens[at].kind == Token::word && !is(at, keywords));
+        partners_.push_back(at);
         if (is(at, "( [ {")) open.push_back(at);
         if (!is(at, ") ] }") || open.empty()) continue;
         std::swap(partners_[at], partners_[open.back()]);
         open.pop_back();
     }
+    if (syntax == cpp || syntax == java) find_types();
+    statements = outline_of(*this);
 }
 
 // A '<' opens a type if only what a type can hold stands before its '>'.
@@ -60,10 +49,8 @@ void Code::find_types() {
 }
 
 std::string_view Code::operator[](int token) const {
-    return token < 0 || token >= size()
-               ? ""
-               : std::string_view(text).substr(tokens[token].begin,
-                                               tokens[token].end - tokens[token].begin);
+    if (!all().holds(token)) return "";
+    return {&text[tokens[token].begin], &text[tokens[token].end]};
 }
 
 std::string Code::spelled(Span span) const {
@@ -89,10 +76,6 @@ bool Code::has(Span span, std::string_view words) const {
     }
     return false;
 }
-
-bool Code::is_name(int token) const { return token >= 0 && token < size() && is_name_[token]; }
-
-bool Code::is_in_type(int token) const { return token >= 0 && token < size() && in_type_[token]; }
 
 int Code::operand_end(int first) const {
     int at = past(first);
@@ -144,10 +127,6 @@ std::vector<int> Code::chain_of(int statement) const {
     return {first, end};
 }
 
-Span Code::head(int statement) const {
-    return {statements[statement].first, statements[statement].head_end};
-}
-
 Span Code::condition(int statement) const {
     const Span whole = head(statement);
     const int keyword = whole.first + (is(whole.first, "else") ? 1 : 0);
@@ -185,8 +164,6 @@ bool Code::declares(int statement) const {
 bool Code::jumps(int statement) const {
     return is(statements[statement].first, "return break continue throw raise goto");
 }
-
-int Code::line_of(int statement) const { return tokens[statements[statement].first].line; }
 
 std::string Code::indent_of(int statement) const {
     const std::size_t start = text.rfind('\n', tokens[statements[statement].first].begin) + 1;

@@ -62,15 +62,16 @@ public:
     std::vector<Statement> statements;  // the whole file first; parents before their children
 
     [[nodiscard]] int size() const { return static_cast<int>(tokens.size()); }
+    [[nodiscard]] Span all() const { return {0, size()}; }
     // Empty outside the text.
     [[nodiscard]] std::string_view operator[](int token) const;
     [[nodiscard]] std::string spelled(Span span) const;
     // Whether the token is one of some words with spaces between them.
     [[nodiscard]] bool is(int token, std::string_view words) const;
     [[nodiscard]] bool has(Span span, std::string_view words) const;
-    [[nodiscard]] bool is_name(int token) const;
+    [[nodiscard]] bool is_name(int token) const { return all().holds(token) && is_name_[token]; }
     // Between the angle brackets of a type, or one of them.
-    [[nodiscard]] bool is_in_type(int token) const;
+    [[nodiscard]] bool is_in_type(int token) const { return all().holds(token) && in_type_[token]; }
 
     // A bracket's other half; any other token itself.
     [[nodiscard]] int partner(int token) const { return partners_[token]; }
@@ -87,19 +88,20 @@ public:
     [[nodiscard]] int around(int statement, Statement::Kind kind) const;
     // The statement with those that it continues and that continue it, as an `if` and its `else`.
     [[nodiscard]] std::vector<int> chain_of(int statement) const;
-    [[nodiscard]] Span head(int statement) const;
+    [[nodiscard]] Span head(int statement) const {
+        return {statements[statement].first, statements[statement].head_end};
+    }
     // Of an `if` or a loop; empty if it has none.
     [[nodiscard]] Span condition(int statement) const;
     // Whether it stands where statements are executed, and not among declarations.
     [[nodiscard]] bool runs(int statement) const;
     [[nodiscard]] bool declares(int statement) const;
     [[nodiscard]] bool jumps(int statement) const;
-    [[nodiscard]] int line_of(int statement) const;
+    [[nodiscard]] int line_of(int statement) const { return tokens[head(statement).first].line; }
     // The blanks at the start of its line.
     [[nodiscard]] std::string indent_of(int statement) const;
 
 private:
-    void pair_brackets();
     void find_types();
 
     std::vector<int> partners_;

@@ -17,6 +17,8 @@ struct Pair {
     friend auto operator<=>(const Pair&, const Pair&) = default;
 };
 
+[[nodiscard]] std::vector<Pair> pairs_in(const Code& code, Span span);
+
 // The text with one cell's coordinates in place of another's.
 [[nodiscard]] std::string with_pair(const std::string& text, const Pair& old, const Pair& fresh);
 
@@ -38,7 +40,6 @@ public:
     [[nodiscard]] std::map<std::string, Kinship> kin_of(int token) const;
     // Whether the text's names that are in scope at one token are so at another.
     [[nodiscard]] bool can_move(std::string_view text, int from, int to) const;
-    [[nodiscard]] std::vector<Pair> pairs_in(Span span) const;
 
 private:
     struct Name {
@@ -48,37 +49,24 @@ private:
         std::set<std::string> listed_before;
     };
 
-    [[nodiscard]] bool is_variable(int token) const;
-    [[nodiscard]] std::string use_at(int token) const;
-    [[nodiscard]] Span scope_from(int token) const;
-
     const Code& code_;
     std::map<std::string, Name, std::less<>> names_;
 };
 
-// Tokens with blanks in them. $a, $b and $c stand for a name and $n for a number; $p, $q and $r for
-// an operand such as lake[r][c]; $x, $y and $z for as few tokens as will do, with their brackets.
-// A blank that repeats holds the same text each time. 'X' and "X" are one token.
-class Pattern {
-public:
-    explicit Pattern(std::string_view text);
-
-    struct Match : Span {
-        std::map<char, Span> blanks = {};
-    };
-    // Those that lie within a statement of the code, or within a span.
-    [[nodiscard]] std::vector<Match> matches(const Code& code) const;
-    [[nodiscard]] std::vector<Match> matches(const Code& code, Span within) const;
-
-private:
-    [[nodiscard]] bool goes_on(const Code& code, std::size_t word, int limit, Match& match) const;
-
-    Strings words_;
+struct PatternMatch : Span {
+    std::map<char, Span> blanks = {};
 };
+
+// A pattern is tokens with blanks in them. $a, $b and $c stand for a name and $n for a number; $p,
+// $q and $r for an operand such as lake[r][c]; $x, $y and $z for as few tokens as will do, with
+// their brackets. A blank that repeats holds the same text each time. 'X' and "X" are one token.
+// Each match lies within a statement.
+[[nodiscard]] std::vector<PatternMatch> matches_of(std::string_view pattern, const Code& code,
+                                                   Span within);
 
 // Text with the match's blanks filled in, and with its quotation marks.
 [[nodiscard]] std::string filled(std::string_view text, const Code& code,
-                                 const Pattern::Match& match);
+                                 const PatternMatch& match);
 
 // What the kinds of edit work with.
 struct Editor {
@@ -93,7 +81,7 @@ struct Editor {
     std::vector<int> running;  // the statements that are executed
     Names names{code};
     std::vector<Edit> edits = {};
-    std::vector<Suggestion> suggested = {};  // by rewrite(), for transplant()
+    std::vector<Suggestion> suggested = {};  // by rewrite(), for transplant_statements()
 
     void offer(std::vector<Splice> splices, int cost, Aim aim = Aim::answer) {
         throw_if_interrupted();
@@ -117,8 +105,9 @@ struct Editor {
 // Text that is taken from one place to another.
 struct Graft {
     std::string text;
-    int origin;      // a token at which its names are in scope
-    Pair cell = {};  // empty if it is about none
+    int origin;               // a token at which its names are in scope
+    Pair cell = {};           // empty if it is about none
+    bool is_a_bound = false;  // on the cell's row alone, and as good for a column
 };
 
 // Beside a statement where its names are in scope, but never in the middle of an if and its else,
@@ -126,11 +115,15 @@ struct Graft {
 void offer_beside(Editor& editor, Side side, int statement, const Graft& graft, int cost,
                   Aim aim = Aim::answer, std::vector<Splice> others = {});
 
-// The table of rewrites, the three operators, and the edits that make a queue quicker.
+// The kinds of edit. The last two make a queue quicker.
 void rewrite(Editor& editor);
 void swap_tokens(Editor& editor);
-void delete_or_move(Editor& editor);
-void transplant(Editor& editor);
-void edit_queues(Editor& editor);
+void drop_a_statement(Editor& editor);
+void move_a_statement(Editor& editor);
+void drop_or_move_a_clause(Editor& editor);
+void transplant_clauses(Editor& editor);
+void transplant_statements(Editor& editor);
+void pop_from_a_deque(Editor& editor);
+void read_without_shifting(Editor& editor);
 
 }  // namespace swanlake

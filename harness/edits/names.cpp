@@ -15,62 +15,62 @@ bool are_spelled_alike(std::string one, std::string other) {
            lower_case(other).ends_with(lower_case(one));
 }
 
-}  // namespace
-
-Names::Names(const Code& code) : code_(code) {
-    for (int at = 0; at < code.size(); ++at) {
-        if (!is_variable(at)) continue;
-        Name& name = names_[std::string(code[at])];
-        if (const std::string use = use_at(at); !use.empty()) name.uses.insert(use);
-        name.scopes.push_back(scope_from(at));
-        name.statements.insert(code.statement_at({at, at + 1}));
-        if (code.is(at + 1, ", >>")) name.listed_before.emplace(code[at + 2]);
-    }
-    for (auto& [spelling, name] : names_) {
-        if (name.uses.empty()) name.uses.insert("");
-    }
+bool is_variable(const Code& code, int token) {
+    if (!code.is_name(token) || code.is_in_type(token)) return false;
+    const bool is_type = !is_script(code.syntax) &&
+                         (code.is_name(token + 1) || code.is_in_type(token + 1) ||
+                          code.is(token - 1, "new struct class") || code.is(token + 1, "{ ::"));
+    const bool is_method = code.is(token - 1, ". ->") && code.is(token + 1, "(");
+    return !is_type && !is_method && !code.is(token - 1, ":: import from namespace") &&
+           !code.is(token,
+                    "cin cout endl stdin main scanf printf print input range len map list sys out "
+                    "System Integer Math Arrays String Number Array console process require _ "
+                    "length stdout readline MAX_VALUE");
 }
 
-bool Names::is_variable(int token) const {
-    if (!code_.is_name(token) || code_.is_in_type(token)) return false;
-    const bool is_type = !is_script(code_.syntax) &&
-                         (code_.is_name(token + 1) || code_.is_in_type(token + 1) ||
-                          code_.is(token - 1, "new struct class") || code_.is(token + 1, "{ ::"));
-    const bool is_method = code_.is(token - 1, ". ->") && code_.is(token + 1, "(");
-    return !is_type && !is_method && !code_.is(token - 1, ":: import from namespace") &&
-           !code_.is(token,
-                     "cin cout endl stdin main scanf printf print input range len map list sys out "
-                     "System Integer Math Arrays String Number Array console process require _ "
-                     "length stdout readline MAX_VALUE");
-}
-
-std::string Names::use_at(int token) const {
-    if (code_.is(token - 1, ". ->")) return "field";
+std::string use_at(const Code& code, int token) {
+    if (code.is(token - 1, ". ->")) return "field";
     int next = token + 1;
-    if (code_.is(next, ". ->")) return '.' + std::string(code_[next + 1]);
-    if (code_.is(next, "(") && !code_.is_in_type(token - 1))
-        return formatted("({})", code_.is(next + 1, ")")
+    if (code.is(next, ". ->")) return '.' + std::string(code[next + 1]);
+    if (code.is(next, "(") && !code.is_in_type(token - 1))
+        return formatted("({})", code.is(next + 1, ")")
                                      ? 0
-                                     : code_.split({next + 1, code_.partner(next)}, ",").size());
+                                     : code.split({next + 1, code.partner(next)}, ",").size());
     std::string use;
-    for (; code_.is(next, "[") && !code_.tokens[next].starts_line; next = code_.past(next))
+    for (; code.is(next, "[") && !code.tokens[next].starts_line; next = code.past(next))
         use += "[]";
     return use;
 }
 
 // Whatever stands at a token is in scope from there to the end of its block, so declarations need
 // not be told from uses.
-Span Names::scope_from(int token) const {
-    int statement = code_.is(token - 1, ". ->") ? 0 : code_.statement_at({token, token + 1});
-    const Statement::Kind kind = code_.statements[statement].kind;
-    const bool is_own_name = kind == Statement::function && code_.is(token + 1, "(");
+Span scope_from(const Code& code, int token) {
+    int statement = code.is(token - 1, ". ->") ? 0 : code.statement_at({token, token + 1});
+    const Statement::Kind kind = code.statements[statement].kind;
+    const bool is_own_name = kind == Statement::function && code.is(token + 1, "(");
     if (statement > 0 && (is_own_name || (kind != Statement::loop && kind != Statement::function)))
-        statement = code_.statements[statement].parent;
-    if (code_.syntax == python) statement = code_.around(statement, Statement::function);
-    const Statement& block = code_.statements[statement];
-    const bool is_hoisted = (block.kind == Statement::type && !is_c_like(code_.syntax)) ||
-                            code_.syntax == python || code_.is(token - 1, ". ->");
+        statement = code.statements[statement].parent;
+    if (code.syntax == python) statement = code.around(statement, Statement::function);
+    const Statement& block = code.statements[statement];
+    const bool is_hoisted = (block.kind == Statement::type && !is_c_like(code.syntax)) ||
+                            code.syntax == python || code.is(token - 1, ". ->");
     return {is_hoisted ? block.first : token + 1, block.end};
+}
+
+}  // namespace
+
+Names::Names(const Code& code) : code_(code) {
+    for (int at = 0; at < code.size(); ++at) {
+        if (!is_variable(code_, at)) continue;
+        Name& name = names_[std::string(code[at])];
+        if (const std::string use = use_at(code_, at); !use.empty()) name.uses.insert(use);
+        name.scopes.push_back(scope_from(code_, at));
+        name.statements.insert(code.statement_at({at, at + 1}));
+        if (code.is(at + 1, ", >>")) name.listed_before.emplace(code[at + 2]);
+    }
+    for (auto& [spelling, name] : names_) {
+        if (name.uses.empty()) name.uses.insert("");
+    }
 }
 
 bool Names::is_in_scope(std::string_view name, int token) const {
@@ -81,7 +81,8 @@ bool Names::is_in_scope(std::string_view name, int token) const {
 }
 
 bool Names::is_use(int token) const {
-    if (!is_variable(token) || !code_.runs(code_.statement_at({token, token + 1}))) return false;
+    if (!is_variable(code_, token) || !code_.runs(code_.statement_at({token, token + 1})))
+        return false;
     if (is_script(code_.syntax)) return !code_.is(token - 1, "let const var for global nonlocal");
     const bool follows_a_type =
         code_.is_in_type(token - 1) ||
@@ -99,7 +100,7 @@ std::vector<std::string> Names::used_as(const std::string& use, int token) const
 
 std::map<std::string, Kinship> Names::kin_of(int token) const {
     const auto& [spelling, own] = *names_.find(code_[token]);
-    const std::string here = use_at(token);
+    const std::string here = use_at(code_, token);
     std::map<std::string, Kinship> kin;
     for (const std::string& use : here.empty() || here[0] == '.' ? own.uses : std::set{here}) {
         for (const std::string& other :
@@ -126,20 +127,21 @@ bool Names::can_move(std::string_view text, int from, int to) const {
     });
 }
 
-std::vector<Pair> Names::pairs_in(Span span) const {
+std::vector<Pair> pairs_in(const Code& code, Span span) {
     std::vector<Pair> found;
     std::vector<Pair> flat;
     for (int row = span.first + 1; row < span.end; ++row) {
-        if (!code_.is(row - 1, "( [ {") || !is_variable(row)) continue;
-        const int gap = code_.operand_end(row);
-        const int col = code_.is(gap, ",")                             ? gap + 1
-                        : code_.is(gap, "]") && code_.is(gap + 1, "[") ? gap + 2
-                                                                       : span.end;
-        if (gap == row + 1 && code_.is(gap, ") ]") && flat.empty())
-            flat.push_back({std::string(code_[row]), ""});
-        if (col >= span.end || !is_variable(col) || !code_.is(code_.operand_end(col), ") ] } ,"))
+        if (!code.is(row - 1, "( [ {") || !is_variable(code, row)) continue;
+        const int gap = code.operand_end(row);
+        const int col = code.is(gap, ",")                            ? gap + 1
+                        : code.is(gap, "]") && code.is(gap + 1, "[") ? gap + 2
+                                                                     : span.end;
+        if (gap == row + 1 && code.is(gap, ") ]") && flat.empty())
+            flat.push_back({std::string(code[row]), ""});
+        if (col >= span.end || !is_variable(code, col) ||
+            !code.is(code.operand_end(col), ") ] } ,"))
             continue;
-        const Pair pair{code_.spelled({row, gap}), code_.spelled({col, code_.operand_end(col)})};
+        const Pair pair{code.spelled({row, gap}), code.spelled({col, code.operand_end(col)})};
         if (std::ranges::count(found, pair) == 0) found.push_back(pair);
     }
     return found.empty() ? flat : found;

@@ -10,12 +10,8 @@ public:
     explicit Outliner(const Code& code) : code_(code) {}
 
     std::vector<Statement> outline() {
-        all_.push_back({{0, code_.size()}, Statement::type});
-        if (code_.syntax == python) {
-            for (int at = 0; at < code_.size();) at = indented(0, at);
-        } else {
-            fill(0, {0, code_.size()});
-        }
+        all_.push_back({code_.all(), Statement::type});
+        fill(0, code_.all());
         return std::move(all_);
     }
 
@@ -47,6 +43,12 @@ private:
         if (code_.is(first, "try except finally with")) return Statement::block;
         if (code_.is(first, "def")) return Statement::function;
         return code_.is(first, "class") ? Statement::type : Statement::simple;
+    }
+
+    void fill(int parent, Span inside) {
+        if (is_too_deep(parent)) return;
+        for (int at = inside.first; at < inside.end;)
+            at = code_.syntax == python ? indented(parent, at) : chain(parent, {at, inside.end});
     }
 
     // ---- Python
@@ -87,11 +89,6 @@ private:
     }
 
     // ---- Languages with braces
-
-    void fill(int parent, Span inside) {
-        if (is_too_deep(parent)) return;
-        for (int at = inside.first; at < inside.end;) at = chain(parent, {at, inside.end});
-    }
 
     // Adds a statement with its `else` or the `while` of its `do`, and returns their end.
     int chain(int parent, Span rest) {

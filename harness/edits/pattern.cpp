@@ -30,52 +30,49 @@ std::vector<int> ends_of(char blank, const Code& code, int first, int limit) {
     return ends;
 }
 
-}  // namespace
-
-Pattern::Pattern(std::string_view text) {
-    for (const Token& token : tokens_of(text, python))
-        words_.emplace_back(text.substr(token.begin, token.end - token.begin));
-}
-
-bool Pattern::goes_on(const Code& code, std::size_t word, int limit, Match& match) const {
-    if (word == words_.size()) return true;
+// Lengthens the match by the words, if they come next.
+bool goes_on(std::span<const std::string_view> words, const Code& code, int limit,
+             PatternMatch& match) {
+    if (words.empty()) return true;
     const int at = match.end;
     if (at >= limit) return false;
-    if (!is_blank(words_[word])) {
+    if (!is_blank(words[0])) {
         match.end = at + 1;
-        return is_the_same(words_[word], code[at]) && goes_on(code, word + 1, limit, match);
+        return is_the_same(words[0], code[at]) && goes_on(words.subspan(1), code, limit, match);
     }
-    const char blank = words_[word][1];
+    const char blank = words[0][1];
     const auto known = match.blanks.find(blank);
     for (const int end : ends_of(blank, code, at, limit)) {
         if (known != match.blanks.end() && code.spelled(known->second) != code.spelled({at, end}))
             continue;
-        Match longer = match;
+        PatternMatch longer = match;
         longer.end = end;
         longer.blanks[blank] = {at, end};
-        if (!goes_on(code, word + 1, limit, longer)) continue;
+        if (!goes_on(words.subspan(1), code, limit, longer)) continue;
         match = std::move(longer);
         return true;
     }
     return false;
 }
 
-std::vector<Pattern::Match> Pattern::matches(const Code& code) const {
-    return matches(code, {0, code.size()});
-}
+}  // namespace
 
-std::vector<Pattern::Match> Pattern::matches(const Code& code, Span within) const {
-    std::vector<Match> found;
+std::vector<PatternMatch> matches_of(std::string_view pattern, const Code& code, Span within) {
+    std::vector<std::string_view> words;
+    for (const Token& token : tokens_of(pattern, python))
+        words.push_back(pattern.substr(token.begin, token.end - token.begin));
+    std::vector<PatternMatch> found;
     for (int first = within.first; first < within.end; ++first) {
-        if (!is_blank(words_[0]) && !is_the_same(words_[0], code[first])) continue;
+        if (!is_blank(words[0]) && !is_the_same(words[0], code[first])) continue;
         const int limit = code.statements[code.statement_at({first, first + 1})].end;
-        if (Match match{{first, first}}; goes_on(code, 0, std::min(limit, within.end), match))
+        if (PatternMatch match{{first, first}};
+            goes_on(words, code, std::min(limit, within.end), match))
             found.push_back(std::move(match));
     }
     return found;
 }
 
-std::string filled(std::string_view text, const Code& code, const Pattern::Match& match) {
+std::string filled(std::string_view text, const Code& code, const PatternMatch& match) {
     bool has_double_quotes = false;
     for (int at = match.first; at < match.end; ++at)
         has_double_quotes = has_double_quotes || code[at].starts_with('"');

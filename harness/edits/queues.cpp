@@ -26,21 +26,23 @@ std::map<std::string, std::vector<Splice>> lists_as_deques(const Editor& editor)
     return changes;
 }
 
+}  // namespace
+
 // In Python every list that may become the queue has to be a deque. Which those are is left to
 // trial: the popped ones alone, with one more, or with all that are never indexed.
 void pop_from_a_deque(Editor& editor) {
     const Code& code = editor.code;
     std::vector<Splice> needed;
     std::set<std::string> popped;
-    for (const Pattern::Match& match : Pattern("$a.pop(0)").matches(code)) {
+    for (const PatternMatch& match : matches_of("$a.pop(0)", code, code.all())) {
         needed.push_back(replacing(code, match, filled("$a.popleft()", code, match)));
         popped.insert(filled("$a", code, match));
     }
     if (code.syntax != python || needed.empty()) return;
-    if (!code.has({0, code.size()}, "deque"))
+    if (!code.has(code.all(), "deque"))
         needed.push_back(inserting(code, Side::before, 1, "from collections import deque"));
     std::map<std::string, std::vector<Splice>> others = lists_as_deques(editor);
-    for (const Pattern::Match& match : Pattern("$a[").matches(code)) {
+    for (const PatternMatch& match : matches_of("$a[", code, code.all())) {
         if (!popped.contains(filled("$a", code, match))) others.erase(filled("$a", code, match));
     }
     const auto with = [](std::vector<Splice> splices, const std::vector<Splice>& more) {
@@ -62,7 +64,7 @@ void read_without_shifting(Editor& editor) {
     if (code.syntax != javascript) return;
     std::vector<Splice> everywhere;
     int count = 0;
-    for (const Pattern::Match& match : Pattern("$p.shift()").matches(code)) {
+    for (const PatternMatch& match : matches_of("$p.shift()", code, code.all())) {
         const int loop = code.around(code.statement_at(match), Statement::loop);
         if (loop == 0) continue;
         const std::string queue = filled("$p", code, match);
@@ -71,21 +73,13 @@ void read_without_shifting(Editor& editor) {
             inserting(code, Side::before, loop, formatted("let {} = 0;", taken)),
             replacing(code, match, formatted("{}[{}++]", queue, taken)),
             inserting(code, Side::after, loop, formatted("{}.splice(0, {});", queue, taken))};
-        for (const Pattern::Match& length :
-             Pattern("$p.length").matches(code, code.condition(loop)))
+        for (const PatternMatch& length : matches_of("$p.length", code, code.condition(loop)))
             splices.push_back(
                 replacing(code, length, formatted("{} - {}", code.spelled(length), taken)));
         editor.offer(splices, 2, Aim::speed);
         everywhere.insert(everywhere.end(), splices.begin(), splices.end());
     }
     if (count > 1) editor.offer(everywhere, 1, Aim::speed);
-}
-
-}  // namespace
-
-void edit_queues(Editor& editor) {
-    pop_from_a_deque(editor);
-    read_without_shifting(editor);
 }
 
 }  // namespace swanlake

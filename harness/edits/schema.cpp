@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "harness/edits/edits.hpp"
 
@@ -8,33 +9,25 @@ namespace {
 
 constexpr std::string_view owner_mark = "//@";
 
-// Text to put in, with the order among those at one place.
-struct Insertion {
-    int at;
-    int rank;
-    std::string text;
+// Each is a place, the order among those at one place, and the text to put in.
+using Insertions = std::multiset<std::tuple<int, int, std::string>>;
 
-    friend auto operator<=>(const Insertion&, const Insertion&) = default;
-};
-
-std::string with_insertions(const std::string& text, std::vector<Insertion> insertions) {
-    std::ranges::sort(insertions);
+std::string with_insertions(const std::string& text, const Insertions& insertions) {
     std::string result;
     int done = 0;
-    for (const Insertion& insertion : insertions) {
-        result.append(text, done, insertion.at - done).append(insertion.text);
-        done = insertion.at;
+    for (const auto& [at, rank, added] : insertions) {
+        result.append(text, done, at - done).append(added);
+        done = at;
     }
     return result.append(text, done);
 }
 
 // Around the tokens; of two that start or end together, the longer goes outside.
 void wrap(const Code& code, Span span, std::string opening, std::string closing,
-          std::vector<Insertion>& insertions) {
+          Insertions& insertions) {
     const int length = span.end - span.first;
-    insertions.push_back({code.tokens[span.first].begin, -length, std::move(opening)});
-    insertions.push_back(
-        {code.tokens[span.end - 1].end, length - 2 * code.size(), std::move(closing)});
+    insertions.emplace(code.tokens[span.first].begin, -length, std::move(opening));
+    insertions.emplace(code.tokens[span.end - 1].end, length - 2 * code.size(), std::move(closing));
 }
 
 bool takes_additions(const Code& code, int statement) {
@@ -73,7 +66,7 @@ Span region_of(const Code& code, const std::vector<Splice>& splices) {
 }
 
 // An edit has a region in each function that it changes.
-std::vector<std::vector<Splice>> by_function(const Code& code, const Edit& edit) {
+std::map<int, std::vector<Splice>> by_function(const Code& code, const Edit& edit) {
     std::map<int, std::vector<Splice>> groups;
     for (const Splice& splice : edit.splices) {
         int outermost = splice.statement;
@@ -82,17 +75,14 @@ std::vector<std::vector<Splice>> by_function(const Code& code, const Edit& edit)
             outermost = code.statements[outermost].parent;
         groups[outermost].push_back(splice);
     }
-    std::vector<std::vector<Splice>> parts;
-    parts.reserve(groups.size());
-    for (auto& [function, splices] : groups) parts.push_back(std::move(splices));
-    return parts;
+    return groups;
 }
 
 }  // namespace
 
 int weight_in_schema(const Code& code, const Edit& edit) {
     int weight = 0;
-    for (const std::vector<Splice>& splices : by_function(code, edit)) {
+    for (const auto& [function, splices] : by_function(code, edit)) {
         const Span region = region_of(code, splices);
         if (region.empty()) return 0;
         weight += region.end - region.first + 10;
@@ -105,7 +95,7 @@ std::string schema_of(const Code& code, std::span<const Edit* const> edits,
     std::map<std::pair<int, int>, std::string> copies;
     for (std::size_t i = 0; i < edits.size(); ++i) {
         if (edits[i] == nullptr) continue;
-        for (const std::vector<Splice>& splices : by_function(code, *edits[i])) {
+        for (const auto& [function, splices] : by_function(code, *edits[i])) {
             const Span region = region_of(code, splices);
             copies[{region.first, region.end}] += formatted(
                 "\n{0}{1}\nif ({2} == {1}) {{ {3}\n}} else\n{0}-1\n", owner_mark, i, number,
@@ -113,7 +103,7 @@ std::string schema_of(const Code& code, std::span<const Edit* const> edits,
                         code.tokens[region.end - 1].end));
         }
     }
-    std::vector<Insertion> insertions;
+    Insertions insertions;
     for (const auto& [region, text] : copies)
         wrap(code, {region.first, region.second}, '{' + text + '{', "}}", insertions);
     return with_insertions(code.text, insertions);
@@ -128,7 +118,7 @@ std::vector<int> owners_of_lines(const std::string& schema) {
 }
 
 std::string with_steps(const Code& code, Steps steps, std::string_view function) {
-    std::vector<Insertion> insertions;
+    Insertions insertions;
     for (int statement = 1; statement < std::ssize(code.statements); ++statement) {
         const Statement& own = code.statements[statement];
         const Statement& parent = code.statements[own.parent];
@@ -138,13 +128,10 @@ std::string with_steps(const Code& code, Steps steps, std::string_view function)
         if (!takes_additions(code, statement) || own.continues ||
             (steps == Steps::rounds && !starts_a_round))
             continue;
-        const std::string call = formatted("{}({})", function, statement);
-        const int at = code.tokens[own.first].begin;
-        if (code.syntax == python && code.tokens[own.first].starts_line) {
-            insertions.push_back({at, 0, call + '\n' + code.indent_of(statement)});
-        } else {
-            insertions.push_back({at, 0, call + "; "});
-        }
+        const Token& first = code.tokens[own.first];
+        const std::string gap =
+            code.syntax == python && first.starts_line ? '\n' + code.indent_of(statement) : "; ";
+        insertions.emplace(first.begin, 0, formatted("{}({}){}", function, statement, gap));
         if (code.syntax != python && parent.is_inline)
             wrap(code, {own.first, parent.end}, "{", "}", insertions);
     }

@@ -18,6 +18,8 @@ bool reads_or_prints(const Code& code, int statement) {
                     "nextToken log require System sys");
 }
 
+}  // namespace
+
 void drop_a_statement(Editor& editor) {
     const Code& code = editor.code;
     for (const int statement : editor.running) {
@@ -85,8 +87,6 @@ void drop_or_move_a_clause(Editor& editor) {
     }
 }
 
-}  // namespace
-
 bool is_plain(const Code& code, int statement) {
     const Statement& own = code.statements[statement];
     return own.kind == Statement::simple && stands_alone(code, statement) &&
@@ -110,12 +110,6 @@ void offer_beside(Editor& editor, Side side, int statement, const Graft& graft, 
         return;
     others.push_back(inserting(code, side, statement, graft.text));
     editor.offer(std::move(others), cost, aim);
-}
-
-void delete_or_move(Editor& editor) {
-    drop_a_statement(editor);
-    move_a_statement(editor);
-    drop_or_move_a_clause(editor);
 }
 
 }  // namespace swanlake

@@ -46,7 +46,9 @@ std::vector<Edit> edits_of(const Code& code) {
     for (int statement = 0; statement < std::ssize(code.statements); ++statement) {
         if (code.runs(statement)) editor.running.push_back(statement);
     }
-    for (const auto kind : {rewrite, swap_tokens, delete_or_move, transplant, edit_queues})
+    for (const auto kind :
+         {rewrite, swap_tokens, drop_a_statement, move_a_statement, drop_or_move_a_clause,
+          transplant_clauses, transplant_statements, pop_from_a_deque, read_without_shifting})
         kind(editor);
     repeat_changes(editor);
     std::ranges::sort(editor.edits, {},

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "harness/edits/code.hpp"
 
@@ -10,94 +11,42 @@ bool is_in_word(unsigned char byte) {
     return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
 }
 
-class Scanner {
-public:
-    Scanner(std::string_view text, Syntax syntax) : text_(text), syntax_(syntax) {}
+// The length of the space, the comment or the preprocessor's line that starts a text; else 0.
+std::size_t blank_at(std::string_view rest, Syntax syntax, bool is_first_in_line) {
+    if (std::isspace(static_cast<unsigned char>(rest[0])) != 0) return 1;
+    if (syntax != python && rest.starts_with("/*"))
+        return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
+    const bool is_directive =
+        rest.starts_with("#!") || (is_c_like(syntax) && is_first_in_line && rest.starts_with('#') &&
+                                   !rest.starts_with("#define"));
+    if (syntax == python ? rest.starts_with('#') : rest.starts_with("//") || is_directive)
+        return std::min(rest.find('\n'), rest.size());
+    return rest.starts_with("\\\n") ? 2 : 0;
+}
 
-    std::vector<Token> tokens() {
-        bool starts_line = true;
-        for (int line = 1; !text_.substr(at_).empty();) {
-            const std::size_t begin = at_;
-            starts_line = starts_line || text_[at_] == '\n';
-            if (!skip_blank()) {
-                const Token::Kind kind = scan();
-                tokens_.push_back(
-                    {kind, static_cast<int>(begin), static_cast<int>(at_), line, starts_line});
-                starts_line = false;
-            }
-            line += static_cast<int>(std::ranges::count(text_.substr(begin, at_ - begin), '\n'));
-        }
-        return std::move(tokens_);
+// The kind and the length of the token that starts a text.
+std::pair<Token::Kind, std::size_t> token_at(std::string_view rest, bool may_be_regex) {
+    if (is_in_word(rest[0])) {
+        const bool is_number = std::isdigit(static_cast<unsigned char>(rest[0])) != 0;
+        const auto end = std::ranges::find_if_not(rest, [&](char byte) {
+            return is_in_word(byte) || (is_number && (byte == '.' || byte == '\''));
+        });
+        return {is_number ? Token::number : Token::word, end - rest.begin()};
     }
-
-private:
-    [[nodiscard]] bool sees(std::string_view start) const {
-        return text_.substr(at_).starts_with(start);
+    for (const std::string_view quote : {R"(""")", "'''", "\"", "'", "`", "/"}) {
+        if ((quote == "/" && !may_be_regex) || !rest.starts_with(quote)) continue;
+        std::size_t at = quote.size();
+        while (at < rest.size() && !rest.substr(at).starts_with(quote))
+            at += rest[at] == '\\' ? 2 : 1;
+        return {Token::literal, std::min(at + quote.size(), rest.size())};
     }
-    bool takes(std::string_view start) {
-        const bool is_there = sees(start);
-        at_ += is_there ? start.size() : 0;
-        return is_there;
+    for (const std::string_view sign :
+         {"===", "!==", ">>>", "<<=", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--",
+          "+=",  "-=",  "*=",  "/=",  "|=",  "&=", "<<", ">>", "->", "=>", "::", "//", "**"}) {
+        if (rest.starts_with(sign)) return {Token::sign, sign.size()};
     }
-    void skip_to(std::string_view end) { at_ = std::min(text_.find(end, at_), text_.size()); }
-
-    bool skip_blank() {
-        const std::size_t begin = at_;
-        if (std::isspace(static_cast<unsigned char>(text_[at_])) != 0) {
-            ++at_;
-        } else if (syntax_ != python && takes("/*")) {
-            skip_to("*/");
-            takes("*/");
-        } else if (syntax_ == python ? sees("#") : sees("//") || is_at_directive()) {
-            skip_to("\n");
-        } else {
-            takes("\\\n");
-        }
-        return at_ > begin;
-    }
-
-    [[nodiscard]] bool is_at_directive() const {
-        return sees("#!") ||
-               (is_c_like(syntax_) && sees("#") && !sees("#define") &&
-                (tokens_.empty() ||
-                 text_.rfind('\n', at_) + 1 >= static_cast<std::size_t>(tokens_.back().end)));
-    }
-
-    // In JavaScript, a slash where no operand has just ended.
-    [[nodiscard]] bool is_at_regex() const {
-        return syntax_ == javascript && sees("/") && !tokens_.empty() &&
-               std::string_view("(,=:[!&|?").find(text_[tokens_.back().end - 1]) !=
-                   std::string_view::npos;
-    }
-
-    Token::Kind scan() {
-        if (is_in_word(text_[at_])) {
-            const bool is_number = std::isdigit(static_cast<unsigned char>(text_[at_])) != 0;
-            while (at_ < text_.size() &&
-                   (is_in_word(text_[at_]) || (is_number && (sees(".") || sees("'")))))
-                ++at_;
-            return is_number ? Token::number : Token::word;
-        }
-        for (const std::string_view quote : {R"(""")", "'''", "\"", "'", "`", "/"}) {
-            if ((quote == "/" && !is_at_regex()) || !takes(quote)) continue;
-            while (at_ < text_.size() && !takes(quote))
-                at_ = std::min(at_ + (sees("\\") ? 2 : 1), text_.size());
-            return Token::literal;
-        }
-        for (const std::string_view sign :
-             {"===", "!==", ">>>", "<<=", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--",
-              "+=",  "-=",  "*=",  "/=",  "|=",  "&=", "<<", ">>", "->", "=>", "::", "//", "**"}) {
-            if (takes(sign)) return Token::sign;
-        }
-        ++at_;
-        return Token::sign;
-    }
-
-    std::string_view text_;
-    Syntax syntax_;
-    std::size_t at_ = 0;
-    std::vector<Token> tokens_;
-};
+    return {Token::sign, 1};
+}
 
 }  // namespace
 
@@ -111,7 +60,30 @@ std::optional<Syntax> syntax_of(std::string_view language) {
 }
 
 std::vector<Token> tokens_of(std::string_view text, Syntax syntax) {
-    return Scanner(text, syntax).tokens();
+    constexpr std::string_view before_an_operand = "(,=:[!&|?";
+    std::vector<Token> tokens;
+    bool starts_line = true;
+    for (int at = 0, line = 1, last_tokens_line = 0; at < std::ssize(text);) {
+        const std::string_view rest = text.substr(at);
+        const auto pass = [&](std::size_t length) {
+            at += static_cast<int>(length);
+            line += static_cast<int>(std::ranges::count(rest.substr(0, length), '\n'));
+        };
+        if (const std::size_t blank = blank_at(rest, syntax, line > last_tokens_line); blank > 0) {
+            starts_line = starts_line || rest[0] == '\n';
+            pass(blank);
+            continue;
+        }
+        // In JavaScript, a slash starts one where no operand has just ended.
+        const bool may_be_regex = syntax == javascript && !tokens.empty() &&
+                                  before_an_operand.find(text[tokens.back().end - 1]) != text.npos;
+        const auto [kind, length] = token_at(rest, may_be_regex);
+        tokens.push_back(
+            {kind, at, at + static_cast<int>(length), line, std::exchange(starts_line, false)});
+        pass(length);
+        last_tokens_line = line;
+    }
+    return tokens;
 }
 
 }  // namespace swanlake

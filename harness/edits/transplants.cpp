@@ -6,8 +6,6 @@
 namespace swanlake {
 namespace {
 
-constexpr std::string_view joiners = "&& || and or";
-
 std::string opposite_of(const Code& code, const std::string& clause) {
     const bool is_simple = !contains_any(clause, {"&&", "||", " and ", " or ", "->"}) &&
                            std::ranges::count(clause, '<') + std::ranges::count(clause, '>') < 2;
@@ -25,11 +23,10 @@ std::string opposite_of(const Code& code, const std::string& clause) {
 }
 
 // The cell that some tokens are about: their own, or else that of the statements after them.
-Pair cell_of(const Editor& editor, Span span) {
-    const Code& code = editor.code;
+Pair cell_of(const Code& code, Span span) {
     const int block = code.statements[code.statement_at(span)].parent;
-    std::vector<Pair> cells = editor.names.pairs_in(span);
-    if (cells.empty()) cells = editor.names.pairs_in({span.first, code.statements[block].end});
+    std::vector<Pair> cells = pairs_in(code, span);
+    if (cells.empty()) cells = pairs_in(code, {span.first, code.statements[block].end});
     return cells.empty() ? Pair() : cells[0];
 }
 
@@ -40,19 +37,21 @@ std::vector<Graft> clauses_of(const Editor& editor) {
     for (const int statement : editor.running) {
         const Span condition = code.condition(statement);
         if (condition.empty()) continue;
-        std::vector<Span> clauses = code.split(condition, joiners);
+        std::vector<Span> clauses = code.split(condition, "&& || and or");
         if (code.has(condition, "< >")) clauses.push_back(condition);
         for (const Span clause : clauses) {
             if (clause.empty()) continue;
-            grafts.push_back({code.spelled(clause), clause.first, cell_of(editor, clause)});
+            grafts.push_back({code.spelled(clause), clause.first, cell_of(code, clause)});
             if (clause.end == clause.first + 3 && code.is(clause.first + 1, "< >="))
-                grafts.push_back(
-                    {code.spelled(clause), clause.first, {std::string(code[clause.first]), "*"}});
+                grafts.push_back({code.spelled(clause),
+                                  clause.first,
+                                  {std::string(code[clause.first]), ""},
+                                  true});
         }
     }
-    for (const Pattern::Match& match : Pattern("$p = $x").matches(code)) {
+    for (const PatternMatch& match : matches_of("$p = $x", code, code.all())) {
         if (const Span target = match.blanks.at('p'); code.is(target.end - 1, "]"))
-            grafts.push_back({code.spelled(target), target.end, cell_of(editor, target)});
+            grafts.push_back({code.spelled(target), target.end, cell_of(code, target)});
     }
     return grafts;
 }
@@ -62,15 +61,18 @@ std::set<std::string> fitted(const Editor& editor, const std::vector<Graft>& gra
                              const Pair& cell, int token) {
     std::set<std::string> texts;
     for (const Graft& graft : grafts) {
-        if (graft.cell.row.empty() || graft.cell.col.empty() != cell.col.empty()) continue;
+        const bool is_flat = graft.cell.col.empty() && !graft.is_a_bound;
+        if (graft.cell.row.empty() || is_flat != cell.col.empty()) continue;
         if (with_pair(graft.text, graft.cell, {}) == graft.text) continue;
-        for (const Pair& fresh : {cell, graft.cell.col == "*" ? Pair{cell.col, ""} : cell}) {
+        for (const Pair& fresh : {cell, graft.is_a_bound ? Pair{cell.col, ""} : cell}) {
             const std::string text = with_pair(graft.text, graft.cell, fresh);
             if (editor.names.can_move(text, graft.origin, token)) texts.insert(text);
         }
     }
     return texts;
 }
+
+}  // namespace
 
 // As one more clause of an `if`, and as a guard before a loop first touches a cell.
 void transplant_clauses(Editor& editor) {
@@ -82,7 +84,7 @@ void transplant_clauses(Editor& editor) {
         const Statement& own = code.statements[statement];
         const Span condition = own.kind == Statement::branch ? code.condition(statement) : Span();
         const std::string old = code.spelled(condition);
-        const Pair cell = cell_of(editor, code.head(statement));
+        const Pair cell = cell_of(code, code.head(statement));
         const int loop = code.around(own.parent, Statement::loop);
         if (cell.row.empty() || own.kind == Statement::loop ||
             !code.has(code.head(statement), cell.row + ' ' + cell.col + " . ->"))
@@ -120,7 +122,7 @@ void transplant_statements(Editor& editor) {
     const Code& code = editor.code;
     std::vector<Graft> grafts;
     const auto add = [&](const std::string& text, Span origin) {
-        const std::vector<Pair> cells = editor.names.pairs_in(origin);
+        const std::vector<Pair> cells = pairs_in(code, origin);
         const bool has_a_cell = cells.size() == 1 && with_pair(text, cells[0], {}) != text;
         grafts.push_back({editor.ended(text), origin.end - 1, has_a_cell ? cells[0] : Pair()});
     };
@@ -136,10 +138,10 @@ void transplant_statements(Editor& editor) {
     for (const int statement : editor.running) {
         const Statement& own = code.statements[statement];
         const Statement& parent = code.statements[own.parent];
-        std::vector<Pair> cells = editor.names.pairs_in(
-            parent.kind == Statement::branch ? code.head(own.parent) : Span());
+        std::vector<Pair> cells =
+            pairs_in(code, parent.kind == Statement::branch ? code.head(own.parent) : Span());
         if (is_plain(code, statement))
-            std::ranges::copy(editor.names.pairs_in(own), std::back_inserter(cells));
+            std::ranges::copy(pairs_in(code, own), std::back_inserter(cells));
         for (const Pair& cell : cells) {
             if (!done.emplace(own.parent, cell).second) continue;
             for (const std::string& text : fitted(editor, grafts, cell, own.first)) {
@@ -163,13 +165,6 @@ void transplant_statements(Editor& editor) {
                              statement, graft, is_first || hands_over ? 5 : 7);
         }
     }
-}
-
-}  // namespace
-
-void transplant(Editor& editor) {
-    transplant_clauses(editor);
-    transplant_statements(editor);
 }
 
 }  // namespace swanlake

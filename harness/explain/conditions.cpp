@@ -9,119 +9,87 @@
 namespace swanlake {
 namespace {
 
-struct Solved {
-    const Lake& lake;
-    Day answer;
-    Grid<Day> days = melt_days(lake.surface());
-
-    // Whether every route of the meeting day touches one of some cells.
-    template <class Where>
-    [[nodiscard]] bool route_needs(Where is_there) const {
-        Grid<Day> closed = days;
-        for_each_cell(lake.size(), [&](Cell cell) {
-            if (is_there(cell)) closed[cell] = judge_side_limit * 4;
-        });
-        return std::ranges::any_of(lake.swans(), is_there) ||
-               reach_days(closed, lake.swans()[0])[lake.swans()[1]] > answer;
-    }
-    [[nodiscard]] int water() const {
-        return static_cast<int>(std::ranges::count(days.values(), 0));
-    }
-    [[nodiscard]] bool has_a_swan_in_ice() const {
-        return std::ranges::any_of(lake.swans(), [&](Cell swan) {
-            return std::ranges::none_of(edge_steps, [&](Cell step) {
-                return lake.contains(swan + step) && lake.is_water(swan + step);
-            });
-        });
-    }
-};
-
 // A sentence with a blank says that the measure is over that number, and any other that it is 1.
 struct Fact {
     std::string_view sentence;
-    int (*measure)(const Solved&);
-
+    int measure;
     std::string_view unit = {};  // of the number in the blank
 
-    [[nodiscard]] std::string said_of(int number) const {
+    [[nodiscard]] std::string words() const {
         return replace_all(sentence, "{}",
-                           unit.empty() ? std::to_string(number) : counted(number, unit));
+                           unit.empty() ? std::to_string(measure - 1) : counted(measure - 1, unit));
     }
 };
 
-constexpr auto facts = std::to_array<Fact>({
-    {"it has more rows than columns",
-     [](const Solved& s) -> int { return s.lake.rows() > s.lake.cols(); }},
-    {"it has more columns than rows",
-     [](const Solved& s) -> int { return s.lake.cols() > s.lake.rows(); }},
-    {"it is square", [](const Solved& s) -> int { return s.lake.cols() == s.lake.rows(); }},
-    {"it has one row", [](const Solved& s) -> int { return s.lake.rows() == 1; }},
-    {"it has one column", [](const Solved& s) -> int { return s.lake.cols() == 1; }},
-    {"its width is a multiple of 64",
-     [](const Solved& s) -> int { return s.lake.cols() % 64 == 0; }},
-    {"its width is a multiple of 8", [](const Solved& s) -> int { return s.lake.cols() % 8 == 0; }},
-    {"the swans are in one row",
-     [](const Solved& s) -> int { return s.lake.swans()[0].row == s.lake.swans()[1].row; }},
-    {"the swans are in one column",
-     [](const Solved& s) -> int { return s.lake.swans()[0].col == s.lake.swans()[1].col; }},
-    {"the second swan is to the left of the first",
-     [](const Solved& s) -> int { return s.lake.swans()[0].col > s.lake.swans()[1].col; }},
-    {"a swan is at (0, 0)", [](const Solved& s) -> int { return s.lake.swans()[0] == Cell{}; }},
-    {"a swan has no water beside it", [](const Solved& s) -> int { return s.has_a_swan_in_ice(); }},
-    {"the swans are its only water", [](const Solved& s) -> int { return s.water() == 2; }},
-    {"the route needs row 0",
-     [](const Solved& s) -> int { return s.route_needs([](Cell cell) { return cell.row == 0; }); }},
-    {"the route needs column 0",
-     [](const Solved& s) -> int { return s.route_needs([](Cell cell) { return cell.col == 0; }); }},
-    {"the route needs the last row",
-     [](const Solved& s) -> int {
-         return s.route_needs([&](Cell cell) { return cell.row == s.lake.rows() - 1; });
-     }},
-    {"the route needs the last column",
-     [](const Solved& s) -> int {
-         return s.route_needs([&](Cell cell) { return cell.col == s.lake.cols() - 1; });
-     }},
-    {"the answer is odd", [](const Solved& s) { return s.answer % 2; }},
-    {"the answer is even", [](const Solved& s) { return 1 - s.answer % 2; }},
-    {"the answer is over {}", [](const Solved& s) { return s.answer; }},
-    {"it has over {}", [](const Solved& s) { return s.lake.rows(); }, "row"},
-    {"it has over {}", [](const Solved& s) { return s.lake.cols(); }, "column"},
-    {"it has over {} cells", [](const Solved& s) { return s.lake.size().cells(); }},
-    {"it has over {} cells of water", [](const Solved& s) { return s.water(); }},
-    {"some ice lasts for over {}", [](const Solved& s) { return latest(s.days); }, "day"},
-});
+using Facts = std::vector<Fact>;
 
-using Measures = std::array<int, facts.size()>;
-
-Measures measures_of(const Case& lake) {
-    const Solved solved{lake.lake, *lake.answer};
-    Measures measures{};
-    std::ranges::transform(facts, measures.begin(),
-                           [&](const Fact& fact) { return fact.measure(solved); });
-    return measures;
+Facts facts_of(const Case& solved) {
+    const Lake& lake = solved.lake;
+    const Day answer = *solved.answer;
+    const Cell first = lake.swans()[0];
+    const Cell second = lake.swans()[1];
+    const Grid<Day> days = melt_days(lake.surface());
+    const auto water = static_cast<int>(std::ranges::count(days.values(), 0));
+    // Whether every route of the meeting day touches a row or a column.
+    const auto route_needs = [&](int Cell::* axis, int line) {
+        Grid<Day> closed = days;
+        for_each_cell(lake.size(), [&](Cell cell) {
+            if (cell.*axis == line) closed[cell] = judge_side_limit * 4;
+        });
+        return first.*axis == line || second.*axis == line ||
+               reach_days(closed, first)[second] > answer;
+    };
+    const auto is_in_ice = [&](Cell swan) {
+        return std::ranges::none_of(edge_steps, [&](Cell step) {
+            return lake.contains(swan + step) && lake.is_water(swan + step);
+        });
+    };
+    return {{"it has more rows than columns", lake.rows() > lake.cols()},
+            {"it has more columns than rows", lake.cols() > lake.rows()},
+            {"it is square", lake.cols() == lake.rows()},
+            {"it has one row", lake.rows() == 1},
+            {"it has one column", lake.cols() == 1},
+            {"its width is a multiple of 64", lake.cols() % 64 == 0},
+            {"its width is a multiple of 8", lake.cols() % 8 == 0},
+            {"the swans are in one row", first.row == second.row},
+            {"the swans are in one column", first.col == second.col},
+            {"the second swan is to the left of the first", first.col > second.col},
+            {"a swan is at (0, 0)", first == Cell{}},
+            {"a swan has no water beside it", is_in_ice(first) || is_in_ice(second)},
+            {"the swans are its only water", water == 2},
+            {"the route needs row 0", route_needs(&Cell::row, 0)},
+            {"the route needs column 0", route_needs(&Cell::col, 0)},
+            {"the route needs the last row", route_needs(&Cell::row, lake.rows() - 1)},
+            {"the route needs the last column", route_needs(&Cell::col, lake.cols() - 1)},
+            {"the answer is odd", answer % 2},
+            {"the answer is even", 1 - answer % 2},
+            {"the answer is over {}", answer},
+            {"it has over {}", lake.rows(), "row"},
+            {"it has over {}", lake.cols(), "column"},
+            {"it has over {} cells", lake.size().cells()},
+            {"it has over {} cells of water", water},
+            {"some ice lasts for over {}", latest(days), "day"}};
 }
 
 // Each next one is the fact that rules out the most of the passing lakes that are left.
-std::optional<Conditions> in_common(const std::vector<Measures>& failing,
-                                    std::vector<Measures> passing) {
+std::optional<Conditions> in_common(const std::vector<Facts>& failing, std::vector<Facts> passing) {
     constexpr std::size_t fewest_lakes = 10;
     constexpr std::size_t most_conditions = 3;
     Conditions found{{}, failing.size(), passing.size()};
     if (std::min(failing.size(), passing.size()) < fewest_lakes) return std::nullopt;
-    while (found.conditions.size() < most_conditions && !passing.empty()) {
-        std::vector<Measures> fewest = passing;
+    while (found.conditions.size() < most_conditions && passing.size() >= fewest_lakes) {
+        std::vector<Facts> fewest = passing;
         std::string sentence;
-        for (std::size_t i = 0; i < facts.size(); ++i) {
-            const int least =
-                std::ranges::min(failing, {}, [&](const Measures& m) { return m[i]; })[i];
-            std::vector<Measures> left = passing;
-            std::erase_if(left, [&](const Measures& m) { return m[i] < least; });
+        for (std::size_t i = 0; i < failing[0].size(); ++i) {
+            const auto measure = [&](const Facts& facts) { return facts[i].measure; };
+            const Fact least = std::ranges::min(failing, {}, measure)[i];
+            std::vector<Facts> left = passing;
+            std::erase_if(left, [&](const Facts& facts) { return measure(facts) < least.measure; });
             if (left.size() >= fewest.size()) continue;
-
             fewest = std::move(left);
-            sentence = facts[i].said_of(least - 1);
+            sentence = least.words();
         }
-        if (3 * fewest.size() > 2 * passing.size() || passing.size() < fewest_lakes) break;
+        if (3 * fewest.size() > 2 * passing.size()) break;
         passing = std::move(fewest);
         found.conditions.push_back({sentence, passing.size()});
     }
@@ -134,8 +102,8 @@ std::optional<Conditions> find_conditions(const Context& context) {
     constexpr std::uint64_t most_lakes = 1000;
     const Failure& failure = *context.failure;
     std::mutex mutex;
-    std::vector<Measures> failing{measures_of(failure.found)};
-    std::vector<Measures> passing;
+    std::vector<Facts> failing{facts_of(failure.found)};
+    std::vector<Facts> passing;
     within(seconds_left(), [&] {
         const Judge judge(context.program, context.jobs);
         const Schedule schedule(2, context.rules, context.source);
@@ -152,9 +120,9 @@ std::optional<Conditions> find_conditions(const Context& context) {
             const Verdict verdict = judge.run_impatiently(lake.lake, *lake.answer, worker).verdict;
             // An impatient run's TLE may be the machine's doing.
             if (verdict == Verdict::TLE && failure.outcome.verdict != verdict) return true;
-            const Measures measures = measures_of(lake);
+            const Facts facts = facts_of(lake);
             const std::scoped_lock lock(mutex);
-            (verdict == Verdict::AC ? passing : failing).push_back(measures);
+            (verdict == Verdict::AC ? passing : failing).push_back(facts);
             return true;
         });
     });

@@ -23,6 +23,7 @@ struct Candidate {
     int failures = 0;
     int excuses = 0;
     bool fails_its_killer = false;
+    bool is_ruled_out = false;
 
     [[nodiscard]] bool is_borne_out() const {
         constexpr int fewest = 5;
@@ -132,28 +133,24 @@ private:
     }
 
     void rule_out(const Case& probe, const Outcome& outcome) {
-        std::vector<SolverRun> predicted(candidates_.size());
         const bool is_tiny = probe.lake.size().cells() <= Judge::tiny_cells;
-        in_parallel(predicted.size(), is_tiny ? 1 : context_.jobs, [&](std::uint64_t c, int) {
-            predicted[c] = predict(candidates_[c], probe.lake);
-            return true;
-        });
-        std::vector<Candidate> kept;
-        for (std::size_t c = 0; c < candidates_.size(); ++c) {
-            Candidate candidate = candidates_[c];
-            Match how = match(*candidate.fault, predicted[c], outcome);
+        in_parallel(candidates_.size(), is_tiny ? 1 : context_.jobs, [&](std::uint64_t c, int) {
+            Candidate& candidate = candidates_[c];
+            const SolverRun predicted = predict(candidate, probe.lake);
+            Match how = match(*candidate.fault, predicted, outcome);
             if (how == Match::no && candidate.fault->trait == Trait::strands_ice &&
                 swans_cut_the_lake(probe.lake))
                 how = Match::unsure;
             if (how == Match::both_fail) {
                 ++candidate.failures;
-                candidate.same_numbers += outcome.printed == predicted[c].text() ? 1 : 0;
+                candidate.same_numbers += outcome.printed == predicted.text() ? 1 : 0;
                 if (probe.name == candidate.fault->killers[0]) candidate.fails_its_killer = true;
             }
             candidate.excuses += how == Match::unsure ? 1 : 0;
-            if (how != Match::no) kept.push_back(candidate);
-        }
-        candidates_ = std::move(kept);
+            candidate.is_ruled_out = how == Match::no;
+            return true;
+        });
+        std::erase_if(candidates_, std::mem_fn(&Candidate::is_ruled_out));
         ++lakes_;
         if (outcome.verdict != Verdict::TLE) printed_.insert(outcome.printed);
     }

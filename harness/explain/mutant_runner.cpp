@@ -43,9 +43,6 @@ bool is_within_a_statement(const Code& code, const Edit& edit) {
 
 }  // namespace
 
-MutantRunner::MutantRunner(const Context& context, std::vector<Case> lakes)
-    : context_(context), lakes_(std::move(lakes)) {}
-
 bool MutantRunner::build(std::vector<const Edit*>& edits) {
     constexpr int most_rounds = 8;  // in C, an undeclared name is reported only once
     const Code& code = *context_.code;
@@ -55,9 +52,10 @@ bool MutantRunner::build(std::vector<const Edit*>& edits) {
         return program_.has_value();
     }
     runner_.reset();
+    const char* const number = code.syntax == java ? "swanlake.Probe.edit" : "swanlake_edit";
     for (int round = 0; round < most_rounds; ++round) {
-        const std::string text = probed_text(
-            Code(schema_of(code, edits, edit_number(code.syntax)), code.syntax), Steps::rounds);
+        const std::string text =
+            probed_text(Code(schema_of(code, edits, number), code.syntax), Steps::rounds);
         Compiled built =
             build_probed(context_, text,
                          {"-O0", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error",
@@ -124,8 +122,7 @@ bool MutantRunner::passes(int edit) {
 }
 
 bool MutantRunner::load(std::vector<const Edit*> edits) {
-    edits_.clear();
-    tried_ = 0;
+    waiting_.clear();
     if (!build(edits)) return false;
     if (!server_) {
         // In C and C++ the probe is its own server.
@@ -134,22 +131,25 @@ bool MutantRunner::load(std::vector<const Edit*> edits) {
         start_steps_ = steps_to_start();
         can_tell_ = runner_ && !passes(-1);
     }
-    if (can_tell_) edits_ = std::move(edits);
-    skip_the_dropped();
+    for (int number = 0; can_tell_ && number < std::ssize(edits); ++number) {
+        if (edits[number] != nullptr) waiting_.emplace_back(number, edits[number]);
+    }
     return can_tell_;
-}
-
-void MutantRunner::skip_the_dropped() {
-    while (tried_ < edits_.size() && edits_[tried_] == nullptr) ++tried_;
 }
 
 bool MutantRunner::try_next() {
     const Code& code = *context_.code;
+    const auto [number, edit] = waiting_.front();
+    waiting_.pop_front();
     if (is_script(code.syntax))
-        draft_ = probed_text(Code(spliced(code.text, next()->splices), code.syntax), Steps::rounds);
-    const bool passed = passes(static_cast<int>(tried_++));
-    skip_the_dropped();
-    return passed;
+        draft_ = probed_text(Code(spliced(code.text, edit->splices), code.syntax), Steps::rounds);
+    return passes(number);
+}
+
+const Edit* MutantRunner::first_to_pass(std::vector<const Edit*> edits) {
+    const Edit* edit = load(std::move(edits)) ? next() : nullptr;
+    while (edit != nullptr && !try_next()) edit = next();
+    return edit;
 }
 
 }  // namespace swanlake

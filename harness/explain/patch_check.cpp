@@ -17,78 +17,64 @@ bool passes_with_room(const Context& context, const Judge& judge) {
             outcome.cpu_seconds < room * judge.program().limits.seconds);
 }
 
-// Then it is the edit that makes it slow.
-bool was_quick_on(const Context& context, const Failure& over) {
-    Limits hurried = context.program.limits;
-    hurried.seconds /= 3;
-    return run_under(context.program, over.found, hurried).verdict == Verdict::AC;
-}
+// Each check returns whether the patch still stands.
+struct PatchCheck {
+    const Context& context;
+    Patch& patch;
+    std::mutex mutex = {};  // for the patch
+    std::atomic<bool> stands = true;
 
-class PatchCheck {
-public:
-    PatchCheck(const Context& context, Patch& patch) : context_(context), patch_(patch) {}
-
-    [[nodiscard]] bool is_refuted() const { return is_refuted_; }
+    bool holds(bool passed) {
+        if (!passed) stands = false;
+        return passed;
+    }
 
     bool on_small_lakes(const Judge& judge, std::size_t until) {
-        const std::size_t from = patch_.lakes;
-        return each(until - from, judge, [&](std::uint64_t i, int worker) {
-            const Case lake = context_.small_lake(from + i);
+        const std::size_t from = patch.lakes;
+        in_parallel(until - from, judge.jobs(), [&](std::uint64_t i, int worker) {
+            const Case lake = context.small_lake(from + i);
             const Verdict verdict = judge.run_warm_first(lake.lake, *lake.answer, worker).verdict;
-            const std::scoped_lock lock(mutex_);
-            patch_.lakes += verdict == Verdict::AC ? 1 : 0;
+            const std::scoped_lock lock(mutex);
+            patch.lakes += verdict == Verdict::AC ? 1 : 0;
             return holds(verdict == Verdict::AC);
         });
+        return stands;
     }
 
     // A large lake may be too much for a sanitized build, which says nothing against the edit.
-    bool under_sanitizers(const Judge& judge, const std::vector<Case>& lakes) {
-        return each(lakes.size(), judge, [&](std::uint64_t i, int worker) {
+    bool under_sanitizers(const Judge& judge) {
+        std::vector<Case> lakes = context.small_lakes(few_lakes);
+        lakes.push_back(context.failure->found);
+        in_parallel(lakes.size(), judge.jobs(), [&](std::uint64_t i, int worker) {
             const Outcome outcome = judge.run(lakes[i].lake, *lakes[i].answer, worker);
             const bool is_too_much = !outcome.has_ended() &&
                                      !undefined_in(outcome, judge.program()) &&
                                      lakes[i].lake.size().cells() > Judge::tiny_cells;
-            const std::scoped_lock lock(mutex_);
             return holds(outcome.verdict == Verdict::AC || is_too_much);
         });
+        return stands;
     }
 
     bool on_tests(const Judge& judge, std::span<const Case> tests) {
-        return each(tests.size(), judge, [&](std::uint64_t i, int worker) {
+        in_parallel(tests.size(), judge.jobs(), [&](std::uint64_t i, int worker) {
             const Outcome outcome = judge.run(tests[i].lake, *tests[i].answer, worker);
+            const int cells = tests[i].lake.size().cells();
             const bool is_over =
                 (outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE) &&
-                tests[i].lake.size().cells() >= least_slow_cells;
-            const std::scoped_lock lock(mutex_);
-            if (is_over && !patch_.still_over) patch_.still_over = {tests[i], outcome};
-            patch_.tests_passed += outcome.verdict == Verdict::AC ? 1 : 0;
+                cells >= least_slow_cells;
+            const std::scoped_lock lock(mutex);
+            if (is_over && !patch.still_over) patch.still_over = {tests[i], outcome};
+            patch.tests_passed += outcome.verdict == Verdict::AC ? 1 : 0;
             if (is_over || !holds(outcome.verdict == Verdict::AC)) return false;
             // Large tests say little about a slip on a small lake, so a slow language is spared a
             // run that cannot end.
-            const int cells = tests[i].lake.size().cells();
             double cells_left = 0;
             for (const Case& test : tests.subspan(i + 1)) cells_left += test.lake.size().cells();
-            return context_.failing_cells() > Judge::tiny_cells || cells < 20 * least_slow_cells ||
+            return context.failing_cells() > Judge::tiny_cells || cells < 20 * least_slow_cells ||
                    outcome.cpu_seconds * cells_left / cells < 1.5 * seconds_left();
         });
+        return stands;
     }
-
-    bool holds(bool passed) {
-        is_refuted_ = is_refuted_ || !passed;
-        return passed;
-    }
-
-private:
-    bool each(std::size_t count, const Judge& judge,
-              const std::function<bool(std::uint64_t, int)>& goes_on) const {
-        in_parallel(count, judge.jobs(), goes_on);
-        return !is_refuted_;
-    }
-
-    const Context& context_;
-    Patch& patch_;
-    std::mutex mutex_;
-    bool is_refuted_ = false;
 };
 
 }  // namespace
@@ -133,12 +119,8 @@ bool disables_a_branch(const Context& context, const Edit& edit) {
     };
     const Edit if_true = trapped(code.syntax == python ? "and" : "&&");
     const Edit if_false = trapped(code.syntax == python ? "or" : "||");
-    MutantRunner mutants(context, mutant_lakes(context));
-    for (const bool can_tell = mutants.load({&if_true, &if_false});
-         can_tell && mutants.next() != nullptr;) {
-        if (mutants.try_next()) return true;
-    }
-    return false;
+    return MutantRunner(context, mutant_lakes(context)).first_to_pass({&if_true, &if_false}) !=
+           nullptr;
 }
 
 std::optional<Patch> check_patch(const Context& context, const Edit& edit,
@@ -148,7 +130,7 @@ std::optional<Patch> check_patch(const Context& context, const Edit& edit,
                 .hunks = hunks_of(context.source, edit.splices),
                 .tests = tests.size()};
     const bool is_sanitized = context.is_c_family();
-    PatchCheck check(context, patch);
+    PatchCheck check{context, patch};
     bool can_be_shown = false;
     const bool finished = within(seconds, [&] {
         std::array<Compiled, 2> builds;
@@ -158,14 +140,10 @@ std::optional<Patch> check_patch(const Context& context, const Edit& edit,
         });
         if (!builds[0].program || (is_sanitized && !builds[1].program)) return;
         const Judge plain(*builds[0].program, context.jobs);
-        if (!check.holds(passes_with_room(context, plain)) ||
-            !check.on_small_lakes(plain, first_lakes))
-            return;
-        std::vector<Case> lakes = context.small_lakes(few_lakes);
-        lakes.push_back(context.failure->found);
-        if (is_sanitized && !check.under_sanitizers(Judge(*builds[1].program, context.jobs), lakes))
-            return;
-        can_be_shown = true;
+        can_be_shown =
+            passes_with_room(context, plain) && check.on_small_lakes(plain, first_lakes) &&
+            (!is_sanitized || check.under_sanitizers(Judge(*builds[1].program, context.jobs)));
+        if (!can_be_shown) return;
         // A slow language may use up the time on the large tests, so they wait for half of the
         // lakes.
         const auto large = std::ranges::find_if(
@@ -174,9 +152,14 @@ std::optional<Patch> check_patch(const Context& context, const Edit& edit,
             check.on_small_lakes(plain, all_lakes / 2) &&
             check.on_tests(plain, {large, tests.end()}))
             check.on_small_lakes(plain, all_lakes);
-        if (patch.still_over) check.holds(!was_quick_on(context, *patch.still_over));
+        if (!patch.still_over) return;
+        // If the program was quick there, it is the edit that makes it slow.
+        Limits hurried = context.program.limits;
+        hurried.seconds /= 3;
+        check.holds(run_under(context.program, patch.still_over->found, hurried).verdict !=
+                    Verdict::AC);
     });
-    if (!can_be_shown || check.is_refuted()) return std::nullopt;
+    if (!can_be_shown || !check.stands) return std::nullopt;
     patch.is_complete = finished && patch.tests_passed == patch.tests;
     return patch;
 }

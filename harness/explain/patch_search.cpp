@@ -84,14 +84,6 @@ void PatchSearch::do_without_mutants() {
     }
 }
 
-std::optional<PatchSearch::Batch> PatchSearch::take_batch() {
-    const std::scoped_lock lock(mutex_);
-    if (batches_.empty() || !passed_.empty()) return std::nullopt;
-    Batch batch = std::move(batches_.front());
-    batches_.pop_front();
-    return batch;
-}
-
 bool PatchSearch::is_wanted(const Edit& edit) {
     constexpr std::size_t enough = 8;
     constexpr int about_as_natural = 2;
@@ -110,14 +102,17 @@ void PatchSearch::work(MutantRunner& mutants) {
             if (!is_wanted(*edit)) return;
             keep_if(mutants.try_next(), edit);
         }
-        const std::optional<Batch> batch = take_batch();
-        if (!batch) return;
-        if (batch->is_alone) {
-            keep_if(is_promising(context_, *batch->edits[0]), batch->edits[0]);
+        std::unique_lock lock(mutex_);
+        if (batches_.empty() || !passed_.empty()) return;
+        const Batch batch = std::move(batches_.front());
+        batches_.pop_front();
+        lock.unlock();
+        if (batch.is_alone) {
+            keep_if(is_promising(context_, *batch.edits[0]), batch.edits[0]);
             continue;
         }
-        const bool can_tell = mutants.load(batch->edits);
-        const std::scoped_lock lock(mutex_);
+        const bool can_tell = mutants.load(batch.edits);
+        lock.lock();
         if (!std::exchange(has_loaded_, true) && !can_tell) do_without_mutants();
     }
 }

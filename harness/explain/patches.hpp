@@ -21,11 +21,10 @@ struct ProbeSettings {
     std::int64_t traced_steps = 0;  // the last of them
     int sample_ms = 0;
 
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string text() const {
+        return formatted("{} {} {} {}\n", edit, steps, traced_steps, sample_ms);
+    }
 };
-
-// What schema_of() calls the edit's number.
-[[nodiscard]] std::string_view edit_number(Syntax syntax);
 
 // The source that is compiled or loaded.
 [[nodiscard]] std::string probed_text(const Code& code, Steps steps);
@@ -41,7 +40,8 @@ struct ProbeSettings {
 // out: its builds are not a judge's. For one thread.
 class MutantRunner {
 public:
-    MutantRunner(const Context& context, std::vector<Case> lakes);
+    MutantRunner(const Context& context, std::vector<Case> lakes)
+        : context_(context), lakes_(std::move(lakes)) {}
 
     // Takes the edits to try next; in a compiled language, each must have a weight in a schema.
     // False if it cannot tell, since the program cannot be probed or passes as it is.
@@ -49,23 +49,24 @@ public:
 
     // Null when all have been tried.
     [[nodiscard]] const Edit* next() const {
-        return edits_.size() > tried_ ? edits_[tried_] : nullptr;
+        return waiting_.empty() ? nullptr : waiting_[0].second;
     }
     // Whether that one passes every lake.
     [[nodiscard]] bool try_next();
 
+    // All three in one. Null if none passes, or if it cannot tell.
+    [[nodiscard]] const Edit* first_to_pass(std::vector<const Edit*> edits);
+
 private:
     // Leaves null in place of the edits that do not compile.
     [[nodiscard]] bool build(std::vector<const Edit*>& edits);
-    void skip_the_dropped();
     [[nodiscard]] Outcome run(const Case& lake, const ProbeSettings& settings);
     [[nodiscard]] std::int64_t steps_to_start();
     [[nodiscard]] bool passes(int edit);
 
     const Context& context_;
     std::vector<Case> lakes_;  // the one that last ruled out an edit comes first
-    std::vector<const Edit*> edits_;
-    std::size_t tried_ = 0;
+    std::deque<std::pair<int, const Edit*>> waiting_;  // each with its number in the schema
     std::optional<Program> program_;
     std::shared_ptr<const Scratch> server_;
     std::optional<WarmRunner> runner_;
@@ -96,7 +97,6 @@ private:
     [[nodiscard]] bool suits_a_large_lake(const Edit& edit) const;
     void plan();
     void do_without_mutants();
-    [[nodiscard]] std::optional<Batch> take_batch();
     [[nodiscard]] bool is_wanted(const Edit& edit);
     void work(MutantRunner& mutants);
 

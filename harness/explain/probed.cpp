@@ -23,14 +23,6 @@ std::string imports_of(const Code& code) {
 
 }  // namespace
 
-std::string ProbeSettings::text() const {
-    return formatted("{} {} {} {}\n", edit, steps, traced_steps, sample_ms);
-}
-
-std::string_view edit_number(Syntax syntax) {
-    return syntax == java ? "swanlake.Probe.edit" : "swanlake_edit";
-}
-
 std::string probed_text(const Code& code, Steps steps) {
     return (is_c_like(code.syntax) ? "extern int swanlake_edit; void swanlake_step(int);\n" : "") +
            with_steps(code, steps, code.syntax == java ? "swanlake.Probe.step" : "swanlake_step");

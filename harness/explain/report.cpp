@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "base/json.hpp"
 #include "harness/explain/steps.hpp"
@@ -7,39 +8,21 @@
 namespace swanlake {
 namespace {
 
-Strings marked_lines(const Hunk& hunk) {
-    const auto [old, fresh] = std::ranges::mismatch(hunk.before, hunk.after);
-    const auto [old_end, fresh_end] =
-        std::mismatch(hunk.before.rbegin(), std::reverse_iterator(old), hunk.after.rbegin(),
-                      std::reverse_iterator(fresh));
-    Strings lines;
-    for (auto line = hunk.before.begin(); line != old_end.base(); ++line)
-        lines.push_back((line < old ? ' ' : '-') + *line);
-    for (auto line = fresh; line != hunk.after.end(); ++line)
-        lines.push_back((line < fresh_end.base() ? '+' : ' ') + *line);
-    return lines;
-}
-
-Strings without_shared_indent(Strings diff) {
-    std::size_t shared = std::string::npos;
-    for (std::string& line : diff) {
-        line = replace_all(line, "\t", "    ");
-        if (!line.starts_with('@')) shared = std::min(shared, line.find_first_not_of(' ', 1));
-    }
-    for (std::string& line : diff) {
-        if (!line.starts_with('@') && shared < line.size()) line.replace(1, shared - 1, "   ");
-    }
-    return diff;
-}
-
-// Changes to a source, as lines that start with '-', '+' or a space, without their shared indent.
+// Changes to a source, as lines that start with '-', '+' or a space.
 Strings diff_of(const std::vector<Hunk>& hunks) {
     Strings diff;
-    for (const Hunk& hunk : hunks) {
-        if (!diff.empty()) diff.push_back(formatted("@@ line {}", hunk.line));
-        std::ranges::copy(marked_lines(hunk), std::back_inserter(diff));
+    for (const auto& [number, before, edited] : hunks) {
+        if (!diff.empty()) diff.push_back(formatted("@@ line {}", number));
+        const auto [old, fresh] = std::ranges::mismatch(before, edited);
+        const auto [old_end, fresh_end] =
+            std::mismatch(before.rbegin(), std::reverse_iterator(old), edited.rbegin(),
+                          std::reverse_iterator(fresh));
+        for (auto line = before.begin(); line != old_end.base(); ++line)
+            diff.push_back((line < old ? ' ' : '-') + *line);
+        for (auto line = fresh; line != edited.end(); ++line)
+            diff.push_back((line < fresh_end.base() ? '+' : ' ') + *line);
     }
-    return without_shared_indent(diff);
+    return diff;
 }
 
 // A fault's diff puts its mistake in; this one takes it out.
@@ -57,7 +40,7 @@ Strings undoing_of(std::string_view unified_diff) {
             change = diff.size();
         }
     }
-    return without_shared_indent(diff);
+    return diff;
 }
 
 // A line of the user's, indented as a quotation.
@@ -66,8 +49,17 @@ std::string quoted_line(const std::string& text) {
            printable(text.substr(std::min(text.size(), text.find_first_not_of(" \t"))), 300);
 }
 
+// Its lines lose the indent that they share.
 Document with_diff(const Strings& sentences, Strings diff) {
-    for (std::string& line : diff) line = printable(line, 300);
+    std::size_t shared = std::string::npos;
+    for (std::string& line : diff) {
+        line = replace_all(line, "\t", "    ");
+        if (!line.starts_with('@')) shared = std::min(shared, line.find_first_not_of(' ', 1));
+    }
+    for (std::string& line : diff) {
+        if (!line.starts_with('@') && shared < line.size()) line.replace(1, shared - 1, "   ");
+        line = printable(line, 300);
+    }
     return Document().lines(sentences).code(joined(diff, "\n"), "diff");
 }
 
@@ -113,6 +105,63 @@ Document words_on(const Patch& patch, bool) {
     return with_diff(
         {formatted("Line {}: with this change {}.", patch.whole.line, evidence(patch))},
         diff_of(patch.hunks));
+}
+
+std::string miss(const Complexity& complexity) {
+    const Limits& limits = complexity.limits;
+    const auto against_limit = [&](double seconds) {
+        return formatted("{}, {:.1f} times the limit of {:g} s", duration_text(seconds),
+                         seconds / limits.seconds, limits.seconds);
+    };
+    if (const std::optional<Outcome>& run = complexity.given_more; run && run->has_ended()) {
+        if (run->memory_mb > limits.memory_mb)
+            return formatted(
+                "On the failing lake it needs {:.0f} MB, where the limit is {} MB, and {}.",
+                run->memory_mb, limits.memory_mb, duration_text(run->cpu_seconds));
+        return formatted("On the failing lake it took {}{}.", against_limit(run->cpu_seconds),
+                         run->cpu_seconds < limits.seconds ? ", so it is on the edge" : "");
+    }
+    if (complexity.given_more && complexity.given_more->verdict == Verdict::MLE)
+        return formatted("On the failing lake it needs over {:.0f} MB, where the limit is {} MB.",
+                         complexity.given_more->memory_mb, limits.memory_mb);
+    if (complexity.given_more &&
+        complexity.given_more->cpu_seconds > complexity.expected_seconds.value_or(0))
+        return formatted("On the failing lake it was stopped after {}.",
+                         against_limit(complexity.given_more->cpu_seconds));
+    if (!complexity.expected_seconds || *complexity.expected_seconds < limits.seconds) return "";
+    // So far out, the growth is known too roughly for a figure.
+    if (*complexity.expected_seconds > 10 * limits.seconds)
+        return formatted(
+            "Going by smaller lakes, the failing one needs over 10 times the limit of {:g} s.",
+            limits.seconds);
+    return formatted("Going by smaller lakes, the failing one needs about {}.",
+                     against_limit(*complexity.expected_seconds));
+}
+
+std::string growth_with_cells(const Complexity& complexity) {
+    if (complexity.stalls)
+        return "Slightly smaller lakes of this shape are quick, which points to an endless loop "
+               "and not to a slow method.";
+    if (complexity.is_explosive)
+        return "Its time explodes on a lake of only a few thousand cells, so it handles the same "
+               "cells again and again.";
+    if (!complexity.exponent) return "";
+    return formatted("On lakes of this shape, 4 times the cells take {:.1f} times as long.",
+                     std::pow(4, *complexity.exponent));
+}
+
+std::string growth_with_days(const Complexity::Days& days) {
+    const std::string sentence = formatted(
+        "On a {} lake, {} days take {} one day.", to_text(days.size), days.days,
+        days.times_as_long < 1.25 ? "hardly longer than"
+                                  : formatted("{:.1f} times as long as", days.times_as_long));
+    Strings parts;
+    if (days.swans_water) parts.emplace_back("the swans' water");
+    if (days.all_water && !days.whole_lake) parts.emplace_back("all the water");
+    if (days.whole_lake) parts.emplace_back("the whole lake");
+    return parts.empty() ? sentence
+                         : sentence + formatted(" Each day it goes through {} again.",
+                                                joined(parts, " and "));
 }
 
 Document words_on(const Complexity& complexity, bool) {
@@ -178,6 +227,22 @@ std::string summary(const Explanation& explanation, bool has_failed, double seco
 }
 
 }  // namespace
+
+Strings sentences(const Complexity& complexity) {
+    Strings all{miss(complexity), growth_with_cells(complexity),
+                complexity.days ? growth_with_days(*complexity.days) : ""};
+    if (complexity.is_slow_in_water())
+        all.push_back(formatted("On open water, 4 times the cells take {:.1f} times as long.",
+                                std::pow(4, *complexity.water_exponent)));
+    if (complexity.is_linear())
+        all.push_back(formatted(
+            "So its method is linear, or nearly so, as far as it was timed: up to {} on open "
+            "water. What it lacks is a lower cost for each cell: flat arrays, fewer objects, or "
+            "a faster language.",
+            to_text(complexity.water_size)));
+    std::erase(all, "");
+    return all;
+}
 
 Document report_of(const Finding& finding, bool has_failed) {
     const Document words =

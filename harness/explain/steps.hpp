@@ -146,9 +146,6 @@ private:
     bool is_quick_below_ = false;
 };
 
-// Water but for one column of ice, which makes a program's queues as long as they get.
-[[nodiscard]] Case open_water(int side);
-
 [[nodiscard]] Strings sentences(const Complexity& complexity);
 
 }  // namespace swanlake

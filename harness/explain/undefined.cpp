@@ -17,25 +17,18 @@ std::optional<int> warned_line(const std::string& warnings, std::string_view fla
 
 // Giving a variable a first value changes a run only if it is read before it is set.
 std::optional<BadLine> unset_declaration(const Context& context, const Case& lake) {
-    std::vector<Edit> edits = edits_of(*context.code);
-    std::erase_if(edits, [&](const Edit& edit) {
-        return edit.aim != Aim::unset_value || edit.splices.size() > 1 ||
-               weight_in_schema(*context.code, edit) == 0;
-    });
-    if (edits.empty()) return std::nullopt;
-    std::vector<const Edit*> batch(edits.size());
-    std::ranges::transform(edits, batch.begin(), [](const Edit& edit) { return &edit; });
-    MutantRunner mutants(context, {lake});
-    for (bool can_tell = mutants.load(batch); can_tell && mutants.next() != nullptr;) {
-        const Splice& splice = mutants.next()->splices[0];
-        if (!mutants.try_next()) continue;
-        const int function = context.code->statements[splice.statement].parent;
-        return contains_any(splice.text, {"return"})
-                   ? BadLine{context.code->line_of(function), Cause::undefined_behaviour, no_return}
-                   : BadLine{context.code->line_of(splice.statement), Cause::undefined_behaviour,
-                             unset_value};
+    const Code& code = *context.code;
+    const std::vector<Edit> edits = edits_of(code);
+    std::vector<const Edit*> batch;
+    for (const Edit& edit : edits) {
+        if (edit.aim == Aim::unset_value && edit.splices.size() == 1 &&
+            weight_in_schema(code, edit) > 0)
+            batch.push_back(&edit);
     }
-    return std::nullopt;
+    const Edit* cure = batch.empty() ? nullptr : MutantRunner(context, {lake}).first_to_pass(batch);
+    if (cure == nullptr) return std::nullopt;
+    return BadLine{code.line_of(cure->splices[0].statement), Cause::undefined_behaviour,
+                   unset_value};
 }
 
 // The sizes at which arrays and queues run out.

@@ -3,6 +3,7 @@
 #include "crosscheck/crosscheck.hpp"
 #include "gen/sample.hpp"
 #include "harness/search/search.hpp"
+#include "lake/enumeration.hpp"
 #include "lake/write.hpp"
 
 namespace swanlake {
@@ -13,7 +14,7 @@ constexpr double second_look_seconds = 1;
 
 // Shrinking stops at a lake that no single step improves, which may be far from the smallest.
 // These are tried next: every lake of a few cells, then random ones, all of fewer than `cells`.
-std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
+std::vector<Lake> smaller_lakes(int cells) {
     constexpr int enumerated_cells = 5;
     constexpr int draws = 4000;
     const Enumeration all(std::min(enumerated_cells, cells - 1));
@@ -21,7 +22,7 @@ std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
     lakes.reserve(all.count() + draws);
     for (std::uint64_t index = 0; index < all.count(); ++index) lakes.push_back(all[index]);
     std::set<std::string> drawn;
-    Rng rng(seed);
+    Rng rng(cells);
     for (int draw = 0; draw < draws && cells - 1 > enumerated_cells; ++draw) {
         const int area = rng.between(enumerated_cells + 1, std::min(cells - 1, 36));
         const int side = rng.between(1, std::min(area, 6));
@@ -32,46 +33,29 @@ std::vector<Lake> smaller_lakes(int cells, std::uint64_t seed) {
     return lakes;
 }
 
-class FailureShrinker {
-public:
-    FailureShrinker(const Judge& judge, Verdict verdict, const Rules& rules)
-        : judge_(judge), verdict_(verdict), rules_(rules) {}
-
-    Lake smallest_from(Lake lake) {
-        const double seconds = second_look_seconds * judge_.jobs();
-        lake = shrunk(lake);
-        for (const WorkWatch watch; watch.seconds() < seconds;) {
-            const std::vector<Lake> others =
-                smaller_lakes(lake.size().cells(), lake.size().cells());
-            std::mutex mutex;
-            std::set<std::uint64_t> failing;
-            in_parallel(others.size(), judge_.jobs(), [&](std::uint64_t index, int worker) {
-                if (!fails(others[index], worker)) return watch.seconds() < seconds;
-                const std::scoped_lock lock(mutex);
-                failing.insert(index);
-                return false;
-            });
-            if (failing.empty()) break;
-            lake = shrunk(others[*failing.begin()]);
-        }
-        return lake;
-    }
-
-private:
-    bool fails(const Lake& lake, int worker) {
+Lake smallest_like(const Failure& suspect, const Judge& judge, const Rules& rules) {
+    const auto fails = [&](int worker, const Lake& lake) {
         const Day answer = answer_of(lake);
-        return rules_.admits(lake.size()) && rules_.admits_answer(answer) &&
-               judge_.run_impatiently(lake, answer, worker).verdict == verdict_;
+        return rules.admits(lake.size()) && rules.admits_answer(answer) &&
+               judge.run_impatiently(lake, answer, worker).verdict == suspect.outcome.verdict;
+    };
+    const double seconds = second_look_seconds * judge.jobs();
+    Lake lake = shrink(suspect.found.lake, std::bind_front(fails, 0), shrink_seconds);
+    for (const WorkWatch watch; watch.seconds() < seconds;) {
+        const std::vector<Lake> others = smaller_lakes(lake.size().cells());
+        std::mutex mutex;
+        std::set<std::uint64_t> failing;
+        in_parallel(others.size(), judge.jobs(), [&](std::uint64_t index, int worker) {
+            if (!fails(worker, others[index])) return watch.seconds() < seconds;
+            const std::scoped_lock lock(mutex);
+            failing.insert(index);
+            return false;
+        });
+        if (failing.empty()) break;
+        lake = shrink(others[*failing.begin()], std::bind_front(fails, 0), shrink_seconds);
     }
-
-    Lake shrunk(const Lake& lake) {
-        return shrink(lake, [&](const Lake& smaller) { return fails(smaller, 0); }, shrink_seconds);
-    }
-
-    const Judge& judge_;
-    Verdict verdict_;
-    Rules rules_;
-};
+    return lake;
+}
 
 // An endless loop and a program that is merely slow look alike on a tiny lake, hence the check.
 std::optional<Failure> confirmed(const Judge& judge, Case found) {
@@ -89,7 +73,7 @@ std::optional<Failure> shrink_failure(const Judge& judge, const Failure& suspect
     if (suspect.is_over_a_limit() && suspect.found.lake.size().cells() > Judge::tiny_cells)
         return confirmed(judge, suspect.found);
 
-    Lake small = FailureShrinker(judge, verdict, rules).smallest_from(suspect.found.lake);
+    Lake small = smallest_like(suspect, judge, rules);
     if (small != suspect.found.lake) {
         std::optional<Failure> failure = confirmed(judge, {suspect.found.name, std::move(small)});
         if (failure && failure->outcome.verdict == verdict) return failure;

@@ -63,6 +63,7 @@ foreach(header IN ITEMS lake melt grid tiles)
   list(APPEND kit_headers include/swanlake/lake/${header}.hpp ${PROJECT_SOURCE_DIR}/lake/${header}.hpp)
 endforeach()
 swanlake_embed(swanlake_tool_commands embedded_fuzz_kit kit.a ${kit} ${kit_headers}
+  solve_own.h ${PROJECT_SOURCE_DIR}/tools/fuzz/driver/solve_own.h
   include/swanlake/swanlake.hpp ${PROJECT_SOURCE_DIR}/api/swanlake/swanlake.hpp)
 
 swanlake_target(swanlake_tools EXECUTABLE SOURCES tools/main.cpp OPTIMISE -Og LINKS swanlake_pack)

@@ -37,24 +37,16 @@ Strings telling_lines(const std::string& errors, const std::string& name) {
     return kept;
 }
 
-std::string fuzz_replay(const FuzzResult& result, const ProgramSpec& spec,
-                        const FuzzOptions& options) {
-    std::string command = formatted("swanlake fuzz {} --from {}", path_word(spec.text),
-                                    path_word(result.search.failure->file));
-    if (!result.earlier_file.empty()) command += " --after " + path_word(result.earlier_file);
-    if (options.folder != FuzzOptions{}.folder) command += " -o " + path_word(options.folder);
-    if (spec.limits.seconds != Limits{}.seconds)
-        command += formatted(" -t {}", spec.limits.seconds);
-    if (!is_sandbox_on()) command += " --no-sandbox";
-    return options.rules.admits_answer(0) ? command + " --allow-zero" : command;
-}
-
 Wording fuzz_wording(const FuzzResult& result, const ProgramSpec& spec,
                      const FuzzOptions& options) {
     if (!result.search.failure) return {};
     const Outcome& outcome = result.search.failure->outcome;
+    std::string replay = formatted("swanlake fuzz {} --from {}", path_word(spec.text),
+                                   path_word(result.search.failure->file));
+    if (!result.earlier_file.empty()) replay += " --after " + path_word(result.earlier_file);
+    if (options.folder != FuzzOptions{}.folder) replay += " -o " + path_word(options.folder);
     Wording wording{replace_all(detail(outcome), ", printed ", ", returned "), last_words(outcome),
-                    fuzz_replay(result, spec, options)};
+                    replay + replay_flags(spec, options.rules)};
     if (const Strings told = telling_lines(outcome.errors, spec.text);
         outcome.verdict == Verdict::RE && !told.empty()) {
         wording.detail = told[0];
@@ -70,7 +62,7 @@ Document unreached_text(const std::vector<int>& numbers, const ProgramSpec& spec
     constexpr std::size_t most_shown = 40;
     Document page;
     if (numbers.empty()) return page.line("Every line of {} that has code was reached.", spec.text);
-    const Strings source = source_lines(spec);
+    const Strings source = lines_of(spec.source.value());
     page.line("No lake reached {} of {}:", counted(numbers.size(), "line"), spec.text);
     for (std::size_t i = 0; i < std::min(numbers.size(), most_shown); ++i)
         page.line("{:>6}  {}", numbers[i],
@@ -99,7 +91,7 @@ Json json_of(const FuzzResult& result, const ProgramSpec& spec, const FuzzOption
         counterexample["recurs"] = result.recurs;
         counterexample["report"] = wording.evidence.text();
     }
-    return {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
+    return {{"verdict", name_of(search.verdict())},
             {"lakes", search.lakes},
             {"seconds", search.seconds},
             {"counterexample", counterexample},
@@ -137,7 +129,7 @@ Status run_fuzz(Parser& parser) {
     parser.parse();
 
     if (after && !from) throw Error("--after needs --from");
-    if (from) options.from = given_lake(*from);
+    if (from) options.from = {"the given lake", given_lake(*from)};
     if (after) options.after = given_lake(*after);
     if (clang && clang->find('/') != std::string::npos) clang = fs::absolute(*clang);
     const FuzzBuild built = instrument(spec, clang ? Strings{*clang} : clangs_on_the_path());

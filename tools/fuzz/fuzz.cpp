@@ -33,10 +33,8 @@ void confirm(const Judge& plain, const Case& lake, const std::optional<Lake>& ea
         ways.emplace_back("after_another", scratch.path() / "earlier");
         write_file(ways.back().second, to_text(*earlier));
     }
-    SearchOptions shrinking;
+    SearchOptions shrinking = options;
     shrinking.from = lake;
-    shrinking.rules = options.rules;
-    shrinking.folder = options.folder;
     for (const auto& [recurs, argument] : ways) {
         const Program program = with_argument(plain.program(), argument);
         result.search = argument.empty() ? search(plain, shrinking)
@@ -68,15 +66,14 @@ void confirm(const Judge& plain, const Case& lake, const std::optional<Lake>& ea
     }
 }
 
-void keep_unconfirmed(const FuzzerFailure& seen, const FuzzOptions& options, FuzzResult& result) {
+void keep_unconfirmed(const Failure& seen, const FuzzOptions& options, FuzzResult& result) {
     result.recurs = "never";
     result.why_not_alone =
         "This happened once, and a replay will not show it: a fresh process gets this lake right, "
         "also on a second call. Look for state that builds up over many calls, for uninitialised "
         "memory and for randomness.";
     result.search = {};
-    const Case lake{"a fuzzed lake", seen.lake, seen.outcome.expected};
-    result.search.failure = Counterexample{{lake, seen.outcome}, lake};
+    result.search.failure = Counterexample{seen, seen.found};
     save_failures(options.folder, result.search);
 }
 
@@ -141,17 +138,17 @@ FuzzResult fuzz_solver(const FuzzBuild& built, const FuzzOptions& options) {
     FuzzerRun run{.lakes = 1, .failure = {}};
     std::uint64_t given_lakes = 0;
     if (options.from) {
-        confirm(judge_for(*options.from, fuzzer, options.jobs), {"the given lake", *options.from},
-                options.after, options, result);
+        confirm(judge_for(options.from->lake, fuzzer, options.jobs), *options.from, options.after,
+                options, result);
     } else if (first_run.verdict != Verdict::AC) {
-        run.failure = {first, first_run};
+        run.failure = FuzzerFailure{{{"a fuzzed lake", first, 1}, first_run}};
     } else if (given_lakes = try_the_corpus(fuzzer, options, result); !result.search.failure) {
         const Scratch scratch;
         run = run_fuzzers(fuzzer, options, scratch.path());
         if (!run.failure) result.unreached = unreached_lines(built, scratch.path());
     }
     if (const std::optional<FuzzerFailure>& seen = run.failure) {
-        confirm(plain, {"a fuzzed lake", seen->lake}, seen->earlier, options, result);
+        confirm(plain, seen->found, seen->earlier, options, result);
         if (!result.search.failure) keep_unconfirmed(*seen, options, result);
     }
     result.restarts = run.restarts;

@@ -20,9 +20,6 @@ struct FuzzBuild {
     Toolchain toolchain;
 };
 
-// Line 1 is at index 0.
-[[nodiscard]] Strings source_lines(const ProgramSpec& spec);
-
 // The highest version comes first.
 [[nodiscard]] Strings clangs_on_the_path();
 
@@ -35,22 +32,14 @@ struct FuzzBuild {
 [[nodiscard]] std::optional<std::vector<int>> unreached_lines(const FuzzBuild& built,
                                                               const fs::path& folder);
 
-struct FuzzOptions {
-    double seconds = 10;
-    std::optional<std::uint64_t> count;  // in place of `seconds`
-    std::uint64_t seed = 1;
+struct FuzzOptions : SearchOptions {
     int jobs = 1;
-    Rules rules;
     std::optional<std::string> corpus;  // a folder that is read and added to
-    std::string folder = "counterexamples";
-    std::optional<Lake> from;   // a lake to try, in place of fuzzing
-    std::optional<Lake> after;  // a lake to solve before it, in the same process
+    std::optional<Lake> after;          // a lake to solve before `from`, in the same process
 };
 
 // A failure inside a process that may have solved many lakes before.
-struct FuzzerFailure {
-    Lake lake;
-    Outcome outcome;
+struct FuzzerFailure : Failure {
     std::optional<Lake> earlier = {};  // the lake before it, in the same process
 };
 

@@ -139,10 +139,10 @@ private:
         if (shared_->phase == Phase::wrong) ending.out.add(std::to_string(shared_->answer), true);
         if (shared_->phase == Phase::hung || ending.wait_status == libfuzzer_timeout_status)
             ending.stopped = launch::Stopped::cpu_time;
-        FuzzerFailure seen{lake(lakes()), {}};
-        seen.outcome = judge_execution(ending, answer_of(seen.lake));
-        if (calls > 1) seen.earlier = lake(lakes() - 1);
-        return seen;
+        const Lake last = lake(lakes());
+        const Day answer = answer_of(last);
+        return {{{"a fuzzed lake", last, answer}, judge_execution(ending, answer)},
+                calls > 1 ? std::optional(lake(lakes() - 1)) : std::nullopt};
     }
 
     const Program& fuzzer_;
@@ -158,6 +158,7 @@ private:
 
 FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options, const fs::path& folder) {
     const Stopwatch watch;
+    const double seconds = options.seconds.value_or(SearchOptions::usual_seconds);
     write_seeds(folder, options.seed);
     if (options.corpus) copy_new_lakes(*options.corpus, folder / "grown-0");
     std::deque<FuzzWorker> workers;
@@ -180,8 +181,8 @@ FuzzerRun run_fuzzers(const Program& fuzzer, const FuzzOptions& options, const f
         const std::jthread clock([&](const std::stop_token& over) {
             for (; !over.stop_requested(); usleep(20'000)) {
                 options.count ? progress(lakes_up_to(UINT64_MAX), *options.count)
-                              : progress(watch.seconds(), options.seconds);
-                if (!options.count && watch.seconds() >= options.seconds) stop_all_after(1);
+                              : progress(watch.seconds(), seconds);
+                if (!options.count && watch.seconds() >= seconds) stop_all_after(1);
             }
         });
         in_parallel(workers.size(), options.jobs, [&](std::uint64_t number, int) {

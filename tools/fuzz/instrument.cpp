@@ -8,11 +8,6 @@ const std::map<std::string_view, std::string_view>& embedded_fuzz_kit();
 
 namespace {
 
-// The linker does not see a function's return type, so the compiler has to.
-constexpr std::string_view declaration = R"(namespace swanlake { class Lake; }
-int solve_own(const swanlake::Lake& lake);
-)";
-
 constexpr std::string_view idle_solver = R"(#include <swanlake/swanlake.hpp>
 int solve_own(const swanlake::Lake&) { return 0; }
 )";
@@ -112,10 +107,6 @@ std::string solver_in(const std::string& file) {
 
 }  // namespace
 
-Strings source_lines(const ProgramSpec& spec) {
-    return lines_of(replace_all(spec.source.value(), "\r\n", "\n"));
-}
-
 std::optional<std::vector<int>> unreached_lines(const FuzzBuild& built, const fs::path& folder) {
     const fs::path& files = built.program.files->path();
     for (const std::string_view name : {fuzzed_copy, std::string_view("solver.gcno")})
@@ -154,7 +145,6 @@ FuzzBuild instrument(ProgramSpec spec, const Strings& clangs) {
     const auto files = std::make_shared<Scratch>();
     const fs::path home = fs::absolute(spec.text).parent_path();
     for (const auto& [name, bytes] : embedded_fuzz_kit()) write_file(files->path() / name, bytes);
-    write_file(files->path() / "solve_own.h", declaration);
     std::string obstacle =
         formatted("fuzz needs clang++, which is not on the PATH. {}", how_to_install);
     for (const std::string& clang : clangs) {

@@ -28,22 +28,6 @@ std::vector<Case> saved_lakes(const SearchOptions& options) {
     }
 }
 
-std::string replay_command(const Build& built, const Rules& rules, const fs::path& file) {
-    const ProgramSpec& spec = built.spec;
-    std::string command = formatted(
-        "swanlake judge {} --tests {}",
-        spec.is_command ? "-c " + shell_word(spec.text) : path_word(spec.text), path_word(file));
-    const Limits& limits = spec.limits;
-    if (!spec.language.empty()) command += " --language " + shell_word(spec.language);
-    if (limits.seconds != Limits{}.seconds) command += formatted(" -t {}", limits.seconds);
-    if (limits.memory_mb != Limits{}.memory_mb) command += formatted(" -m {}", limits.memory_mb);
-    if (limits.stack_mb) command += formatted(" --stack {}", *limits.stack_mb);
-    if (built.repaired) command += " --repair";
-    if (!is_sandbox_on()) command += " --no-sandbox";
-    if (!rules.is_full_size()) command += formatted(" --max-side {}", rules.bound());
-    return rules.admits_answer(0) ? command + " --allow-zero" : command;
-}
-
 Document coverage(const SearchResult& search, const SearchOptions& options) {
     Strings covered;
     Strings open;
@@ -76,8 +60,12 @@ Document coverage(const SearchResult& search, const SearchOptions& options) {
 }
 
 Wording wording_of(const Counterexample& failure, const Build& built, const Rules& rules) {
-    return {detail(failure.outcome), last_words(failure.outcome),
-            replay_command(built, rules, failure.file)};
+    const ProgramSpec& spec = built.spec;
+    return {
+        detail(failure.outcome), last_words(failure.outcome),
+        formatted("swanlake judge {} --tests {}{}",
+                  spec.is_command ? "-c " + shell_word(spec.text) : path_word(spec.text),
+                  path_word(failure.file), replay_flags(spec, rules, built.repaired.has_value()))};
 }
 
 Json json_of(const SearchResult& search, const Build& built, const Rules& rules,
@@ -89,7 +77,7 @@ Json json_of(const SearchResult& search, const Build& built, const Rules& rules,
     for (const KnownFaults& known : explanation.all<KnownFaults>()) {
         for (const Fault* fault : known.faults) faults.push_back(fault->name);
     }
-    return {{"verdict", name_of(search.failure ? search.failure->outcome.verdict : Verdict::AC)},
+    return {{"verdict", name_of(search.verdict())},
             {"lakes", search.lakes},
             {"full_size_lakes", search.full_size_lakes},
             {"built_in_tests", search.built_in_tests},
@@ -114,7 +102,7 @@ Verdict true_verdict(const Build& built, const SearchResult& search) {
         const Grade result = grade(Judge(*built.program, 1), samples, Until::first_failure);
         if (result.verdict() != Verdict::AC) return result.verdict();
     }
-    return search.failure ? search.failure->outcome.verdict : Verdict::AC;
+    return search.verdict();
 }
 
 void print_result(const SearchResult& search, const Build& built, const SearchOptions& options) {

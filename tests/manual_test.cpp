@@ -10,10 +10,8 @@ namespace {
 using Manual = Shell;
 
 TEST_F(Manual, NamesEverySolverFamilyAndFormat) {
-    for (const auto& [list, page] : {std::pair{"solvers", "solvers"},
-                                     {"families", "families"},
-
-                                     {"formats", "judges"}}) {
+    for (const auto& [list, page] :
+         {std::pair{"solvers", "suite"}, {"families", "suite"}, {"formats", "contest"}}) {
         const std::string text = read_file(std::string(SWANLAKE_ROOT "/docs/") + page + ".md");
         for (const std::string& name :
              split_words(output(std::string("swanlake list ") + list + " | cut -f1")))

@@ -8,7 +8,7 @@ namespace swanlake {
 
 inline constexpr int manifest_version = 3;
 
-// The manifest of one of our packages, of any version. docs/packages.md describes its keys.
+// The manifest of one of our packages, of any version. docs/reference.md describes its keys.
 struct Manifest {
     std::string shown;
     std::string root;  // of its package in the tree: empty, or a folder with its slash

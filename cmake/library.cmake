@@ -5,7 +5,8 @@ target_include_directories(swanlake_objects SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR
 target_include_directories(swanlake_objects PRIVATE api)
 set_source_files_properties(lake/formatted.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS FMT_HEADER_ONLY COMPILE_OPTIONS -O0)
-# These files include themselves once for each path in lake/vector_path.hpp, and no others.
+# These files include themselves once for each path in lake/vector_path.hpp, and no others. On a
+# Xeon, AVX-512 saved under 2% on average, and was slower in mazes.
 set_source_files_properties(
   lake/clean_row.cpp solvers/bitplane/kernels.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON

@@ -58,7 +58,7 @@ struct Reading {
     std::vector<std::string> notes;  // what was passed over or assumed, each with its place
 };
 
-// Reads a lake as people save and paste it (docs/lake-format.md), and throws an Error wherever a
+// Reads a lake as people save and paste it (docs/reference.md), and throws an Error wherever a
 // guess could change the result. Clean rows go through `fast_path`; with none, all is plain code.
 [[nodiscard]] Reading read_tolerant(Source& source,
                                     std::optional<VectorPath> fast_path = best_vector_path());

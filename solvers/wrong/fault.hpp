@@ -29,7 +29,7 @@ enum class DailyWork : std::uint8_t { none, swans_water, all_water, whole_lake }
     return lake.find('L') != std::string_view::npos;
 }
 
-// A mistake that people make: the file NAME.diff, whose header docs/faults.md describes.
+// A mistake that people make: the file NAME.diff, whose header docs/architecture.md describes.
 struct Fault {
     std::string_view name;
     std::string_view summary = {};
@@ -38,7 +38,8 @@ struct Fault {
     Trait trait = Trait::none;
     std::vector<std::string_view> killers = {};  // any after the first are for lower bounds
     std::string_view near_miss = {};
-    double step_nanoseconds = 0;
+    double step_nanoseconds =
+        0;  // near that of the compiled program, in docs/performance.md's runs
     int gives_up_after = 0;
     std::string_view falls_back_on = {};
     DailyWork daily_work = DailyWork::none;

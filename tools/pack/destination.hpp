@@ -51,7 +51,7 @@ private:
     std::optional<EarlierPack> earlier_;
 };
 
-// docs/packages.md describes the manifest. `files` is all the rest of the package.
+// docs/reference.md describes the manifest. `files` is all the rest of the package.
 [[nodiscard]] std::string to_manifest(const Problem& problem, const Format& format,
                                       const Files& files);
 

@@ -74,11 +74,10 @@ void build_as_shipped(Contest& contest) {
     }
 }
 
-bool try_own_programs(Problem& problem, const Format& format, Document& report, Strings& notes) {
+bool try_own_programs(Problem& problem, const Format& format, Strings& notes) {
     notes.clear();
     problem.submissions.clear();
     problem.tests = select_tests(problem, format, notes);
-    Document verdicts;
     for (const OwnProgram& own : problem.programs) {
         const ProgressPart part(problem.submissions.size(), problem.programs.size());
         const Judge judge(own.program.value(), problem.jobs);
@@ -87,13 +86,14 @@ bool try_own_programs(Problem& problem, const Format& format, Document& report, 
         if (own.must_pass && result.verdict() != Verdict::AC) {
             const Test& test = problem.tests[result.first_failure()];
             const Outcome& outcome = result.outcomes[test.index];
+            Document report;
             report.line("{} is given as accepted, but gets {} on test {} ({}): {}", own.path,
                         name_of(outcome.verdict), test.name, to_text(test.source.lake.size()),
                         detail(outcome));
             if (test.source.recipe || test.source.lake.size().cells() <= Judge::tiny_cells)
                 report.line("  {}", test.source.recipe ? origin(test.source)
                                                        : printf_command(test.source.lake));
-            report.append(last_words(outcome));
+            print(report.append(last_words(outcome)));
             return false;
         }
         const auto stops = [&](const Test& test) {
@@ -101,18 +101,17 @@ bool try_own_programs(Problem& problem, const Format& format, Document& report, 
         };
         if (!own.must_pass && std::ranges::none_of(problem.tests, stops)) {
             const std::optional<Case> lake = lake_that_stops(judge, problem);
-            report.line(
+            print(Document().line(
                 "{} is given as wrong, but it passes every test, {}", own.path,
                 lake ? formatted("so {} ({}) was added", lake->name, to_text(lake->lake.size()))
-                     : "and a search found no lake that stops it");
+                     : "and a search found no lake that stops it"));
             if (lake) problem.added.push_back(*lake);
             // Where there is room for only so many, it may displace a test that stopped another.
-            return lake && try_own_programs(problem, format, report, notes);
+            return lake && try_own_programs(problem, format, notes);
         }
         problem.submissions.push_back(submission_of(own, result, problem));
-        verdicts.line("{}: {}", own.path, name_of(problem.submissions.back().verdict));
+        print(Document().line("{}: {}", own.path, name_of(problem.submissions.back().verdict)));
     }
-    report.append(verdicts);
     return true;
 }
 

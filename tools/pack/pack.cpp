@@ -150,9 +150,9 @@ bool pack(const Contest& contest, const Destination& destination, bool timing) {
     const Format& format = format_for(contest);
     Problem problem{contest};
     Strings notes;
-    Document report = contest.programs.empty() ? Document() : unconfined({{}});
-    if (!try_own_programs(problem, format, report, notes)) {
-        print(report.line("nothing was written"));
+    if (!contest.programs.empty()) print(unconfined({{}}));
+    if (!try_own_programs(problem, format, notes)) {
+        print("nothing was written\n");
         return false;
     }
     std::vector<Submission> ours = submissions_for(problem, notes);
@@ -173,6 +173,7 @@ bool pack(const Contest& contest, const Destination& destination, bool timing) {
     Files files = common_files(problem, format);
     format.lay_out(problem, files, notes);
     files.emplace(format.manifest, to_manifest(problem, format, files));
+    Document report;
     for (int number = 0; const Subtask& subtask : problem.subtasks)
         report.line("subtask {}: sides up to {}, {}, {} tests", ++number, subtask.largest_side,
                     counted(subtask.points, "point"),

@@ -22,9 +22,9 @@ inline constexpr std::string_view setters_purpose = "added by the setter";
 void build_as_shipped(Contest& contest);
 
 // Selects the tests, with one more for each wrong program that gets through, and makes the setter's
-// programs submissions. False if one is not as accepted or as wrong as it is said to be.
-[[nodiscard]] bool try_own_programs(Problem& problem, const Format& format, Document& report,
-                                    Strings& notes);
+// programs submissions. It prints each verdict as it comes. False if one is not as accepted or as
+// wrong as it is said to be.
+[[nodiscard]] bool try_own_programs(Problem& problem, const Format& format, Strings& notes);
 
 // A program's slowest run.
 struct TimedRun {

@@ -57,6 +57,12 @@ LimitEvidence time_submissions(const Problem& problem) {
                    (next.own != nullptr && next.verdict == Verdict::TLE && !next.is_mixed);
         });
     LimitEvidence timing;
+    const auto shown = [](TimedRun run) {
+        print(Document().line("timed {}: {}{} on test {}", run.program,
+                              run.was_cut_short ? "over " : "", duration_text(run.seconds),
+                              run.test));
+        return run;
+    };
     double fastest = patience;  // of our slow ones; there is no need to see another take longer
     for (std::size_t done = 0; const Submission& next : timed) {
         progress(done++, timed.size());
@@ -68,13 +74,13 @@ LimitEvidence time_submissions(const Problem& problem) {
         if (!built.program) {
             note("not timed: " + failure(built));
         } else if (next.verdict == Verdict::AC) {
-            const TimedRun run = slowest_run(*built.program, problem.tests, patience);
+            const TimedRun run = shown(slowest_run(*built.program, problem.tests, patience));
             TimedRun& slowest = timing.accepted[run.language];
             if (run.seconds >= slowest.seconds) slowest = run;
         } else {
             timing.too_slow.push_back(
-                slowest_run(*built.program, {likely_worst(next, problem)},
-                            next.own == nullptr ? std::max(fastest, 1.0) : patience));
+                shown(slowest_run(*built.program, {likely_worst(next, problem)},
+                                  next.own == nullptr ? std::max(fastest, 1.0) : patience)));
             if (next.own == nullptr) fastest = std::min(fastest, timing.too_slow.back().seconds);
         }
     }
@@ -121,6 +127,7 @@ Document report_of(const LimitEvidence& timing, const Contest& contest) {
     }
     if (!ways.empty()) ranges.line("What would help: {}.", joined(ways, "; or "));
     return Document()
+        .gap()
         .table(table, "<<<<>")
         .gap()
         .line("Time limits that keep them apart, with a margin of {:g} on each side:", margin)

@@ -179,9 +179,10 @@ Document words_on(const KnownFaults& known, bool) {
     for (const Fault* fault : known.faults)
         sentences.insert(
             sentences.end(),
-            {sentences.empty() ? formatted("Known fault {}: {}", fault->name, fault->summary)
-                               : formatted("Or {}, which can give the same answers: {}",
-                                           fault->name, fault->summary),
+            {sentences.empty()
+                 ? formatted("It behaves like the known fault {}: {}", fault->name, fault->summary)
+                 : formatted("Or {}, which can give the same answers: {}", fault->name,
+                             fault->summary),
              formatted("Hint: {}", fault->hint)});
     sentences.push_back(known.evidence);
     if (!known.shows_diff) return Document().lines(sentences);

@@ -76,9 +76,9 @@ Case Schedule::swept_lake(std::uint64_t nth, Rng& rng) const {
     const bool is_composed = nth / 12 % 2 == 1;
     Size size{is_composed ? rng.between(2, 24) : rng.between(2, 3), value};
     if (nth / 6 % 2 == 1) std::swap(size.rows, size.cols);
-    // Swans at the top right and the bottom left meet too soon if one row runs on into the next.
+    // Swans in opposite corners meet too soon if one row runs on into the next.
     return generated_case(is_composed ? sample_recipe(size, rng)
-                                      : Recipe{"solid", size.rows, size.cols, 1, {}, 1});
+                                      : Recipe{"solid", size.rows, size.cols, 1, {}, rng.below(2)});
 }
 
 int Schedule::likely_side(int least, Rng& rng) const {

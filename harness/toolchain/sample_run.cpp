@@ -21,8 +21,8 @@ std::string path_in(const std::string& call) {
 }
 
 // Runs it again under strace, which shows the files that it asks for in any language.
-void suggest_files(const Program& program, const Case& sample, const Limits& limits, bool is_silent,
-                   SampleRun& result) {
+void suggest_files(const Program& program, const Case& sample, const Limits& limits,
+                   const Execution& first_run, SampleRun& result) {
     static const Toolchain strace = located("command -v strace", {});
     if (strace.files.empty())
         return note(program.name() +
@@ -36,7 +36,8 @@ void suggest_files(const Program& program, const Case& sample, const Limits& lim
     static_cast<void>(Runner().run(command, to_text(sample.lake), limits));
 
     constexpr int most_calls = 100'000;
-    constexpr std::size_t most_inputs = 8;
+    // To try each guess on a program that hangs would take a whole limit.
+    const std::size_t most_inputs = first_run.stopped == launch::Stopped::no ? 8 : 0;
     const std::string source = program.spec.source.value_or("");
     // A runtime looks for files too. The program's own come last, and it tends to name them.
     Repairs named;
@@ -66,7 +67,7 @@ void suggest_files(const Program& program, const Case& sample, const Limits& lim
             read_output(path, written);
             if (split_words(written.out.text()) == Strings{std::to_string(*sample.answer)}) {
                 named.push_back(repair_by(Remedy::output_file, relative));
-            } else if (is_silent && is_one_number(written.out.text())) {
+            } else if (first_run.out.text().empty() && is_one_number(written.out.text())) {
                 unnamed.push_back(repair_by(Remedy::output_file, relative));
             }
         }
@@ -81,9 +82,8 @@ void suggest_files(const Program& program, const Case& sample, const Limits& lim
 SampleRun run_on_sample(const Program& program) {
     const Case& sample = corpus_case("samples/1");
     // Not the user's limits: those may be too tight to learn anything, or too wide to wait for.
-    const Limits limits{std::clamp(program.limits.seconds, 1.0, 5.0),
-                        std::max(program.limits.memory_mb, Limits{}.memory_mb),
-                        program.limits.stack_mb};
+    Limits limits{std::clamp(program.limits.seconds, 1.0, 4.0),
+                  std::max(program.limits.memory_mb, Limits{}.memory_mb), program.limits.stack_mb};
     const RunFolder folder(program);
     const Runner runner;
     Execution run = runner.run(folder.command(), to_text(sample.lake), limits);
@@ -95,10 +95,12 @@ SampleRun run_on_sample(const Program& program) {
          .gives_a_number = is_one_number(run.out.text()),
          .is_right = split_words(run.out.text()) == Strings{std::to_string(*sample.answer)}},
         std::string(run.err.text())};
-    // One that has read the lake and runs on is only slow.
-    const bool is_slow = result.headway.reads_the_lake && run.stopped != launch::Stopped::no;
-    if (!result.headway.works() && !is_slow)
-        suggest_files(program, sample, limits, run.out.text().empty(), result);
+    // One that has read the lake and runs on is only slow. Any other that runs on has soon asked
+    // for all its files.
+    const bool runs_on = run.stopped != launch::Stopped::no;
+    if (runs_on) limits.seconds = 1;
+    if (!result.headway.works() && !(runs_on && result.headway.reads_the_lake))
+        suggest_files(program, sample, limits, run, result);
     return result;
 }
 

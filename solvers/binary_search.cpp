@@ -1,56 +1,52 @@
 #include "solvers/binary_search.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <vector>
 
 namespace swanlake::binary_search {
 namespace {
 
-// Offers each neighbour of each queued cell to `enter`, and queues those that it takes.
-template <class Enter>
-void spread(Size size, std::queue<Cell> queue, Enter enter) {
-    for (; !queue.empty(); queue.pop()) {
-        const Cell from = queue.front();
-        const auto offer = [&](int row, int col) {
-            if (enter(from.row * size.cols + from.col, row * size.cols + col))
-                queue.push({row, col});
-        };
-        if (from.row > 0) offer(from.row - 1, from.col);
-        if (from.col > 0) offer(from.row, from.col - 1);
-        if (from.col + 1 < size.cols) offer(from.row, from.col + 1);
-        if (from.row + 1 < size.rows) offer(from.row + 1, from.col);
-    }
-}
-
+// The steps to the nearest water are those along the row plus those along the column.
 std::vector<Day> thaw_days(const Lake& lake) {
-    std::vector<Day> thaw(lake.size().cells(), -1);
-    std::queue<Cell> water;
-    for (int row = 0; row < lake.rows(); ++row) {
-        for (int col = 0; col < lake.cols(); ++col) {
-            if (!lake.is_water({row, col})) continue;
-            thaw[row * lake.cols() + col] = 0;
-            water.push({row, col});
-        }
+    const int rows = lake.rows();
+    const int cols = lake.cols();
+    std::vector<Day> thaw(lake.size().cells());
+    const auto pass_on = [&](int from, int to) { thaw[to] = std::min(thaw[to], thaw[from] + 1); };
+    for (int row = 0; row < rows; ++row) {
+        const int first = row * cols;
+        for (int col = 0; col < cols; ++col)
+            thaw[first + col] = lake.is_water({row, col}) ? 0 : rows + cols;
+        for (int cell = first + 1; cell < first + cols; ++cell) pass_on(cell - 1, cell);
+        for (int cell = first + cols - 1; cell > first; --cell) pass_on(cell, cell - 1);
     }
-    spread(lake.size(), std::move(water), [&](int from, int to) {
-        if (thaw[to] >= 0) return false;
-        thaw[to] = thaw[from] + 1;
-        return true;
-    });
+    for (int cell = cols; cell < rows * cols; ++cell) pass_on(cell - cols, cell);
+    for (int cell = rows * cols - 1; cell >= cols; --cell) pass_on(cell, cell - cols);
     return thaw;
 }
 
+// It fills a stretch of a row at a time, which keeps to the order of memory on any size of lake.
 bool meet_by(const Lake& lake, const std::vector<Day>& thaw, Day day) {
     const auto [start, goal] = lake.swans();
+    const int cols = lake.cols();
     std::vector<bool> reached(thaw.size());
-    reached[start.row * lake.cols() + start.col] = true;
-    spread(lake.size(), std::queue<Cell>({start}), [&](int /*from*/, int to) {
-        if (reached[to] || thaw[to] > day) return false;
-        reached[to] = true;
-        return true;
-    });
-    return reached[goal.row * lake.cols() + goal.col];
+    const auto is_open = [&](int row, int col) {
+        return lake.contains({row, col}) && thaw[row * cols + col] <= day &&
+               !reached[row * cols + col];
+    };
+    for (std::vector<Cell> waiting{start}; !waiting.empty();) {
+        auto [row, left] = waiting.back();
+        waiting.pop_back();
+        if (!is_open(row, left)) continue;
+        while (is_open(row, left - 1)) --left;
+        for (int col = left; is_open(row, col); ++col) {
+            reached[row * cols + col] = true;
+            for (const int next : {row - 1, row + 1}) {
+                if (is_open(next, col) && (col == left || !is_open(next, col - 1)))
+                    waiting.push_back({next, col});
+            }
+        }
+    }
+    return reached[goal.row * cols + goal.col];
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace swanlake::bitplane {
 //          closes the gap from both ends, so half their distance is a day that needs no probe.
 // Time:    O(rows * cols / 64) a leap and O(log(answer)) leaps. The floods of failed probes add
 //          up to one flood; each probe that succeeds may cost one more.
-// Memory:  Three bits a cell: two days' water and the reach.
+// Memory:  Up to four bits a cell: the water and the reach, each of two days.
 [[nodiscard]] Day solve(const Lake& lake);
 
 // It melts `lake` itself. Fresh memory is a large part of the time, so move the lake in if you can.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -26,17 +27,21 @@ void leap(VectorPath path, const Tile* before, Tile* after, std::size_t count, i
 }
 
 Reach::Reach(const Lake& lake)
-    : stride(Tiles::stride(lake.surface())),
+    : tiles(Tiles::count(lake.surface())),
+      stride(Tiles::stride(lake.surface())),
       start_tile(Tiles::index(lake.surface(), lake.swans()[0])),
       goal_tile(Tiles::index(lake.surface(), lake.swans()[1])),
       goal_bit(Tiles::bit(lake.swans()[1])) {
     constexpr std::size_t edge_cells = 28;
-    const std::size_t tiles = Tiles::count(lake.surface());
     cells = make_plane(tiles);
     shore = std::make_unique_for_overwrite<int[]>(tiles);
     pending = std::make_unique_for_overwrite<int[]>(edge_cells * tiles);
     shore[0] = start_tile;
     cells[start_tile] = Tiles::bit(lake.swans()[0]);
+}
+
+void list_shore(VectorPath path, Reach& reach, const Tile* water) {
+    SWANLAKE_FOR_PATH(path, find_shore)(reach, water);
 }
 
 bool spread(VectorPath path, Reach& reach, const Tile* water) {

@@ -53,6 +53,7 @@ void leap(VectorPath path, const Tile* before, Tile* after, std::size_t count, i
 struct Reach {
     explicit Reach(const Lake& lake);
 
+    std::size_t tiles;
     int stride;
     int start_tile;
     int goal_tile;
@@ -63,6 +64,9 @@ struct Reach {
     // A stack with room for every edge cell of every tile; few of its pages are ever touched.
     std::unique_ptr<int[]> pending;
 };
+
+// Lists afresh, by a pass over all tiles, those from which the reach can grow.
+void list_shore(VectorPath path, Reach& reach, const Tile* water);
 
 // Idea:    Grow the reach from its shore a tile at a time: fill the tile, then spill over its four
 //          edges. A tile is square, so a corridor costs the same in every direction. Far from ice,

@@ -168,6 +168,35 @@ private:
     } last_;  // the latest fill that was worked out
 };
 
+// Each tile that gains a cell from the reach in it or beside it is the new shore.
+void find_shore(Reach& reach, const Tile* water) {
+    Tile* const cells = reach.cells.get();
+    const std::ptrdiff_t stride = reach.stride;
+    const auto gain_at = [&]<class Cells>(Cells, std::ptrdiff_t tile) HWY_ATTR {
+        const auto at = [tile](const Tile* plane) HWY_ATTR {
+            Cells loaded;
+            std::memcpy(&loaded, plane + tile, sizeof loaded);
+            return loaded;
+        };
+        const Cells own = at(cells);
+        const Cells near = own << 8 | own >> 8 | at(cells - stride) >> 56 |
+                           at(cells + stride) << 56 |
+                           ((own << 1 & ~left_column) | (at(cells - 1) >> 7 & left_column)) |
+                           ((own >> 1 & ~right_column) | (at(cells + 1) << 7 & right_column));
+        return near & at(water) & ~own;
+    };
+    reach.shore_size = 0;
+    const std::ptrdiff_t end = static_cast<std::ptrdiff_t>(reach.tiles) - stride;
+    for (std::ptrdiff_t first = stride; first < end; first += batch_size) {
+        if (first + batch_size <= end && is_empty(gain_at(Batch{}, first))) continue;
+        for (std::ptrdiff_t tile = first; tile < std::min(end, first + batch_size); ++tile) {
+            const Tile gained = gain_at(Tile{}, tile);
+            cells[tile] |= gained;
+            if (gained != 0) reach.shore[reach.shore_size++] = static_cast<int>(tile);
+        }
+    }
+}
+
 // The newest tiles of the shore come first: they are the furthest from the swan.
 bool spread_shore(Reach& reach, const Tile* water) {
     Spreader spreader(reach, water);

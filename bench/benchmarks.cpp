@@ -78,8 +78,9 @@ void add_solver(const Solver& solver) {
             measure(state, lake.size(), [&] { return solver.solve(lake); });
         });
     }
-    // A lake with few days and a long route, and one with many days. 4744^2 is ten times 1500^2.
-    for (const std::string family : {"maze", "solid"}) {
+    // A long route, many days, half water and half ice, and the widest front. 4744^2 is ten times
+    // 1500^2.
+    for (const std::string family : {"maze", "solid", "wall", "fractal"}) {
         auto* growth =
             add(std::string("growth/").append(name).append("/").append(family), [=](State& state) {
                 const auto side = static_cast<int>(state.range(0));

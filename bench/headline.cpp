@@ -64,34 +64,45 @@ std::array<double, timed_count> cpu_times(const Commands& commands, const Recipe
     return {median_of(seconds[solve]), median_of(seconds[read_only]), median_of(seconds[ordinary])};
 }
 
+// The slowest that a search over all families, flags and seeds has found, and their like.
+constexpr std::array slow_shapes{"serpentine --answer 20 --turn 4",
+                                 "serpentine --answer 20 --turn 4 --swans sides --seed 3",
+                                 "maze --answer 3",
+                                 "maze --answer 0 --swans link --seed 545430016",
+                                 "fractal --answer 4 --seed 821780235",
+                                 "ponds --answer 400"};
+
+// Each lake's row goes to standard error as it comes.
 std::string headline(const Commands& commands) {
-    Table table{
-        {"lake", "read only", "solve", "ordinary", "solve / read only", "ordinary / solve"}};
-    const auto add_row = [&](const std::string& name, const Recipe& recipe) {
-        const std::array times = cpu_times(commands, recipe);
-        const std::pair ratios(times[solve] / times[read_only], times[ordinary] / times[solve]);
-        table.push_back({name, duration_text(times[read_only]), duration_text(times[solve]),
-                         duration_text(times[ordinary]), formatted("{:.1f}x", ratios.first),
-                         formatted("{:.0f}x", ratios.second)});
-        return ratios;
+    struct Ratios {
+        std::string lake;
+        double over_reading;
+        double under_ordinary;
     };
-    double over_reading = 0;
-    double under_ordinary = 0;
-    int count = 0;
+    Strings lakes(slow_shapes.begin(), slow_shapes.end());
     for (const Family& family : all_families()) {
-        const Recipe recipe = plain_recipe(family);
-        if (recipe.rows != recipe.cols) continue;
-        const auto [over, under] = add_row(recipe.family, recipe);
-        over_reading += std::log(over);
-        under_ordinary += std::log(under);
-        ++count;
+        if (const Recipe recipe = plain_recipe(family); recipe.rows == recipe.cols)
+            lakes.push_back(recipe.family);
     }
-    table.push_back({"geometric mean", "", "", "",
-                     formatted("{:.1f}x", std::exp(over_reading / count)),
-                     formatted("{:.0f}x", std::exp(under_ordinary / count))});
-    for (const char* arguments :
-         {"serpentine --answer 20 --turn 4", "maze --answer 3", "ponds --answer 400"})
-        add_row(arguments, parse_recipe(arguments));
+    std::vector<Ratios> all;
+    Ratios mean{formatted("Geometric mean of {} lakes", lakes.size()), 1, 1};
+    for (const std::string& lake : lakes) {
+        const std::array times = cpu_times(commands, parse_recipe(lake));
+        all.push_back({lake, times[solve] / times[read_only], times[ordinary] / times[solve]});
+        mean.over_reading *=
+            std::pow(all.back().over_reading, 1.0 / static_cast<double>(lakes.size()));
+        mean.under_ordinary *=
+            std::pow(all.back().under_ordinary, 1.0 / static_cast<double>(lakes.size()));
+        std::fputs(formatted("{}: {}, {:.1f} times the reading\n", lake,
+                             duration_text(times[solve]), all.back().over_reading)
+                       .c_str(),
+                   stderr);
+    }
+    Ratios worst = std::ranges::max(all, {}, &Ratios::over_reading);
+    worst.lake.insert(0, "Worst: ");
+    Table table{{"Lake", "solve / read only", "ordinary / solve"}};
+    for (const auto& [lake, over, under] : {mean, worst})
+        table.push_back({lake, formatted("{:.1f}x", over), formatted("{:.0f}x", under)});
     return Document().table(table, "<>").markdown();
 }
 

@@ -4,7 +4,7 @@
 
 namespace swanlake::binary_search {
 
-// Idea:    One search from all water at once gives the day on which each cell melts. Then
+// Idea:    A cell melts on the day of its distance from water, which sweeps give. Then
 //          bisect on the day, with a flood over the cells that are water by then.
 // Why:     Water never refreezes, so swans that can meet on one day can meet on every later one,
 //          and they can when the last ice is gone.

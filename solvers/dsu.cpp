@@ -41,26 +41,27 @@ Day solve(const Lake& lake) {
     const auto id = [width](Cell cell) { return (cell.row + 1) * width + cell.col + 1; };
     DisjointSets pools(count);
     std::vector<State> state(count, State::land);
-    std::vector<int> today;
+    std::vector<int> by_day;  // the cells, in the order in which they melt
+    by_day.reserve(lake.size().cells());
     for (int row = 0; row < lake.rows(); ++row) {
         for (int col = 0; col < lake.cols(); ++col) {
             state[id({row, col})] = lake.is_water({row, col}) ? State::melting : State::ice;
-            if (lake.is_water({row, col})) today.push_back(id({row, col}));
+            if (lake.is_water({row, col})) by_day.push_back(id({row, col}));
         }
     }
+    std::size_t done = 0;
     for (Day day = 0;; ++day) {
-        std::vector<int> tomorrow;
-        for (const int cell : today) {
+        for (const std::size_t tomorrow = by_day.size(); done < tomorrow; ++done) {
+            const int cell = by_day[done];
             state[cell] = State::water;
             for (const int next : {cell - width, cell - 1, cell + 1, cell + width}) {
                 if (state[next] == State::water) pools.merge(cell, next);
                 if (state[next] != State::ice) continue;
                 state[next] = State::melting;
-                tomorrow.push_back(next);
+                by_day.push_back(next);
             }
         }
         if (pools.leader(id(lake.swans()[0])) == pools.leader(id(lake.swans()[1]))) return day;
-        today = std::move(tomorrow);
     }
 }
 

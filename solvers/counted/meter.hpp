@@ -1,9 +1,12 @@
 #pragma once
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <queue>
 #include <string>
 #include <type_traits>
@@ -52,10 +55,22 @@ struct vector : std::vector<T> {
     // A vector is copied as it grows, so it needs twice its size.
     void push_back(const T& value) {
         if (2 * this->size() * sizeof(T) >= allowance.bytes) overrun(Verdict::MLE);
+        if (this->size() == on_the_way_to_mle && allowance.bytes != SIZE_MAX) take_all_room();
         std::vector<T>::push_back(value);
     }
 
 private:
+    static constexpr std::size_t on_the_way_to_mle = 1 << 19;
+
+    // At once and in huge pages, since fresh memory would be most of the time that such a run
+    // takes.
+    [[gnu::noinline]] void take_all_room() {
+        this->reserve(allowance.bytes / 2 / sizeof(T) + 1);
+        void* start = this->data();
+        std::size_t bytes = this->capacity() * sizeof(T);
+        if (std::align(4096, 1, start, bytes) != nullptr) madvise(start, bytes, MADV_HUGEPAGE);
+    }
+
     [[nodiscard, gnu::always_inline]] std::size_t checked(std::size_t index) const {
         if constexpr (std::is_trivially_copyable_v<T>) step();
         // In bytes, which spares a division.

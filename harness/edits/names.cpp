@@ -65,7 +65,10 @@ Names::Names(const Code& code) : code_(code) {
         Name& name = names_[std::string(code[at])];
         if (const std::string use = use_at(code_, at); !use.empty()) name.uses.insert(use);
         name.scopes.push_back(scope_from(code_, at));
-        name.statements.insert(code.statement_at({at, at + 1}));
+        // Numbers that are only declared in one breath have nothing to do with each other.
+        const int statement = code.statement_at({at, at + 1});
+        if (!code.declares(statement) || code.split(code.head(statement), ",").size() == 1)
+            name.statements.insert(statement);
         if (code.is(at + 1, ", >>")) name.listed_before.emplace(code[at + 2]);
     }
     for (auto& [spelling, name] : names_) {

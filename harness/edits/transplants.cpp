@@ -158,7 +158,8 @@ void transplant_statements(Editor& editor) {
             parent.kind == Statement::function ||
             (parent.kind == Statement::loop && code.around(parent.parent, Statement::loop) == 0);
         const bool hands_over = own.end - own.first <= 4 && code.is(own.first + 1, "=");
-        if (!hands_over && !(is_outer && (is_first || statement == parent.body.back()))) continue;
+        const bool is_an_end = is_outer && (is_first || statement == parent.body.back());
+        if (!hands_over && !is_an_end) continue;
         for (const Graft& graft : grafts) {
             if (graft.cell.col.empty())
                 offer_beside(editor, is_first && !hands_over ? Side::before : Side::after,

@@ -266,7 +266,10 @@ std::optional<KnownFaults> recursive_flood(const Code& code, const std::vector<B
         const bool is_there = function > 0 && function != statement &&
                               code.line_of(function) <= deep->line &&
                               deep->line <= code.tokens[whole.end - 1].line;
-        if (is_there && code.has(code.head(function), code[at]))
+        // A lambda has its name from the statement around it.
+        const Statement& parent = code.statements[whole.parent];
+        const int first = (parent.kind == Statement::simple ? parent : whole).first;
+        if (is_there && code.has({first, whole.head_end}, code[at]))
             calls += code.around(statement, Statement::loop) > function ? 4 : 1;
     }
     if (calls < 4) return std::nullopt;

@@ -97,9 +97,18 @@ bool disables_a_branch(const Context& context, const Edit& edit) {
     const Splice& splice = edit.splices[0];
     const Statement& changed = code.statements[splice.statement];
     const Statement& parent = code.statements[changed.parent];
-    if (edit.splices == std::vector{removing(code, splice.statement)})
-        return changed.kind == Statement::branch ||
-               (parent.kind == Statement::branch && parent.body.size() == 1);
+    const auto any_passes = [&](const std::vector<const Edit*>& edits) {
+        return MutantRunner(context, mutant_lakes(context)).first_to_pass(edits) != nullptr;
+    };
+    Edit removal = edit;
+    removal.splices = {removing(code, splice.statement)};
+    // A far-fetched edit may do no more than make its statement idle, by a move or another name.
+    constexpr int far_fetched = 5;
+    const bool is_whole_branch = changed.kind == Statement::branch
+                                     ? splice == removal.splices[0]
+                                     : parent.kind == Statement::branch && parent.body.size() == 1;
+    if (is_whole_branch && edit.cost >= far_fetched)
+        return edit.splices == removal.splices || any_passes({&removal});
     const Code edited(spliced(code.text, edit.splices), code.syntax);
     if (changed.kind != Statement::branch || edit.aim == Aim::size ||
         edited.statements.size() != code.statements.size())
@@ -119,8 +128,7 @@ bool disables_a_branch(const Context& context, const Edit& edit) {
     };
     const Edit if_true = trapped(code.syntax == python ? "and" : "&&");
     const Edit if_false = trapped(code.syntax == python ? "or" : "||");
-    return MutantRunner(context, mutant_lakes(context)).first_to_pass({&if_true, &if_false}) !=
-           nullptr;
+    return any_passes({&if_true, &if_false});
 }
 
 std::optional<Patch> check_patch(const Context& context, const Edit& edit,

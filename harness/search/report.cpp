@@ -73,8 +73,11 @@ void print_counterexample(const SearchResult& search, const Wording& wording) {
 
 void note_doubts(const SearchResult& search, const Program& program) {
     for (const Case& lake : search.hung_once) {
-        const bool spelled_out = !lake.recipe && lake.lake.size().cells() <= Judge::tiny_cells;
-        note_seen_once(program.name(), spelled_out ? printf_command(lake.lake) : origin(lake));
+        const Size size = lake.lake.size();
+        const std::string unsaved = size.cells() <= Judge::tiny_cells
+                                        ? printf_command(lake.lake)
+                                        : formatted("{}, {}", origin(lake), to_text(size));
+        note_seen_once(program.name(), lake.recipe ? origin(lake) : unsaved);
     }
     if (!search.not_counted) return;
     const auto& [found, outcome] = *search.not_counted;

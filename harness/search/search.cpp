@@ -127,10 +127,10 @@ private:
         };
         const bool has_tests =
             !enumeration_ && next_in(Stage::built_in) < schedule_.built_in().places();
-        const bool is_opening = enumeration_ || (!share_ && turns_ < opening_turns && done < 0.25);
+        const bool is_opening = enumeration_ || (turns_ < opening_turns && done < 0.25);
         const auto lag = [&](Stage stage) -> std::optional<double> {
-            if (done >= 1 && turns_ > 0 && !(stage == Stage::built_in && options_.is_usual()))
-                return std::nullopt;
+            const bool goes_on = stage == Stage::built_in && options_.is_usual();
+            if (done >= 1 && turns_ > 0 && !goes_on) return std::nullopt;
             if (stage != Stage::tiny && is_opening) return std::nullopt;
             // The other large lakes wait for the built-in tests, which are stronger.
             if (stage == (has_tests ? Stage::large : Stage::built_in)) return std::nullopt;

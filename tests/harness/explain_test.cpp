@@ -127,10 +127,9 @@ TEST_F(HeavyExplanation, ShowsNoCureThatOnlySwitchesABranchOff) {
         write_with_slip("    int low = 0,", "    if (R == 1) last = 0;\n    int low = 0,");
     const Json found = Json::parse(
         output("swanlake stress --json --explain 300 --max-side 30 " + name_, 1))["explanation"];
-    EXPECT_EQ(found["lines"][0]["line"], line);
-    EXPECT_THAT(found["lines"][0]["why"].get<std::string>(), HasSubstr("That is no cure"));
-    for (const Json& edit : found["edits"])
-        EXPECT_THAT(edit["after"].get<std::string>(), HasSubstr("if (R == 1)"));
+    EXPECT_EQ(found["edits"], Json::array());
+    EXPECT_EQ(found["lines"].at(0)["line"], line);
+    EXPECT_THAT(found["lines"].at(0)["why"].get<std::string>(), HasSubstr("That is no cure"));
 }
 
 TEST_F(HeavyExplanation, NamesTheStatementThatPrintsTooMuch) {

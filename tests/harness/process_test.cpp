@@ -85,7 +85,7 @@ TEST_F(Running, AHangThatDoesNotRepeatIsNotedWithItsLake) {
     const std::vector<std::pair<std::string, std::string>> lakes{
         {"judge -j 1 --tests t", "t/1.in"},
         {"compare --tests t --runs 2 --solver dsu", "t/1.in"},
-        {"stress -j 1 --shard 2/2 --count 2", "printf '"}};
+        {"stress -j 1 --shard 2/2 --count 8", "printf '"}};
     for (const auto& [command, lake] : lakes) {
         const std::string said =
             output(formatted("rm -rf once; swanlake {}{} 2>&1", command, slow_once));

@@ -73,12 +73,10 @@ TEST(BoundedTests, ReachTheBoundAndRejectEveryFaultWithoutTheSamples) {
 TEST(BoundedSchedule, HasTheTestsThatJudgeRuns) {
     for (const int side : {5, 60}) {
         const Schedule schedule(1, {side});
-        std::vector<Lake> scheduled;
-        for (std::uint64_t nth = 0; nth < schedule.built_in().places(); ++nth)
-            scheduled.push_back(schedule.lake(Stage::built_in, nth).lake);
-        std::vector<Lake> judged;
-        for (const Case& test : test_set(1, {side})) judged.push_back(test.lake);
-        EXPECT_TRUE(scheduled == judged) << side;
+        const std::vector<Case> judged = test_set(1, {side});
+        ASSERT_EQ(schedule.built_in().places(), judged.size());
+        for (std::size_t nth = 0; nth < judged.size(); ++nth)
+            EXPECT_TRUE(schedule.lake(Stage::built_in, nth).lake == judged[nth].lake) << side;
         EXPECT_EQ(schedule.built_in().counting(), judged.size());
     }
 }

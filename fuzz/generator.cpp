@@ -25,6 +25,7 @@ swanlake::Recipe recipe_from(std::string_view bytes) {
                             .ice_percent = if_flag(3, byte(6) - 2),
                             .ice_corridors = flag(4)};
     if (flag(5)) std::swap(recipe.rows, recipe.cols);
+    if (flag(6)) recipe.swans = swanlake::all_swans.at(byte(15) % swanlake::all_swans.size()).swans;
     for (std::size_t i = 7; i < 15; ++i) recipe.seed = recipe.seed << 8 | byte(i);
     return recipe;
 }

@@ -73,11 +73,9 @@ private:
             if (next == sample.suggestions.end()) break;
             tried.insert(*next);
             Repairs more = kept;
-            // A repair of a clash takes the place of an older standard.
-            if (next->habit->symptom != nullptr &&
-                contains_any(next->habit->symptom, {"ambiguous"}))
+            if (next->habit->is_a_clash)
                 std::erase_if(more, [](const Repair& other) {
-                    return other.habit->text.starts_with("-std");
+                    return other.habit->is_a_clash && other.is_tolerated();
                 });
             more.push_back(*next);
             const Headway now = version(more).sample.headway;

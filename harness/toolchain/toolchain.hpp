@@ -96,6 +96,7 @@ struct Habit {
     std::string_view advice = {};
     bool is_tolerated = false;  // by some real judge, so that its remedy changes no verdict
     bool is_guess = false;      // so that the errors after its remedy may mislead
+    bool is_a_clash = false;    // of names, so that its remedy replaces an older standard
     std::string (*rewrite)(const std::string&) = nullptr;
 };
 

@@ -66,8 +66,6 @@ struct RacedLake {
     Day answer = 0;
 };
 
-// How a program's time grows with the cells of one family's lakes.
-
 // Up to twelve lakes, smallest first. Each has sides √2 times those of the one before.
 [[nodiscard]] std::vector<Case> growing_lakes(const std::string& family, int largest_side);
 

@@ -10,12 +10,10 @@ namespace {
 // draw, where a judge runs TeX.
 constexpr std::string_view commands =
     "le=≤ leq=≤ leqslant=≤ ge=≥ geq=≥ geqslant=≥ lt=< gt=> ne=≠ neq=≠ approx=≈ equiv=≡ sim=~ "
-    "times=× "
-    "cdot=· div=÷ pm=± ldots=… dots=… cdots=⋯ to=→ rightarrow=→ leftarrow=← in=∈ notin=∉ cup=∪ "
-    "cap=∩ "
-    "infty=∞ sum=∑ prod=∏ sqrt=√ lfloor=⌊ rfloor=⌋ lceil=⌈ rceil=⌉ mid=| vert=| lvert=| rvert=| "
-    "alpha=α "
-    "beta=β gamma=γ delta=δ Delta=Δ epsilon=ε theta=θ Theta=Θ lambda=λ mu=μ pi=π sigma=σ Omega=Ω "
+    "times=× cdot=· div=÷ pm=± ldots=… dots=… cdots=⋯ to=→ rightarrow=→ leftarrow=← in=∈ notin=∉ "
+    "cup=∪ cap=∩ infty=∞ sum=∑ prod=∏ sqrt=√ lfloor=⌊ rfloor=⌋ lceil=⌈ rceil=⌉ mid=| vert=| "
+    "lvert=| rvert=| alpha=α beta=β gamma=γ delta=δ Delta=Δ epsilon=ε theta=θ Theta=Θ lambda=λ "
+    "mu=μ pi=π sigma=σ Omega=Ω "
     "ell=ℓ min=min max=max log=log gcd=gcd bmod=mod quad=\u2003 ,=\u00A0 ;=\u00A0 {=⟬ }=⟭ %=% "
     "frac= left= right= text= texttt= textbf= mathrm= mathtt= mathbf= mathit= mathcal= mathbb= "
     "operatorname=";

@@ -36,8 +36,9 @@ void choose_tests(Audit& result) {
     }
 }
 
-// Size, water, shore and answer, scaled so that a step of one is a real difference in each.
-using Profile = std::array<double, 4>;
+// Height, width, water, shore and answer, scaled so that a step of one is a real difference in
+// each.
+using Profile = std::array<double, 5>;
 
 Profile profile_of(const Case& test) {
     const Surface& surface = test.lake.surface();
@@ -48,8 +49,8 @@ Profile profile_of(const Case& test) {
         shore += std::popcount((tile ^ tile >> 8) << 8);
     }
     const double cells = test.lake.size().cells();
-    return {std::log(cells), 4 * water / cells, std::log(shore / cells) / 2,
-            std::log(test.answer.value_or(1) + 1) / 4};
+    return {4 * std::log(test.lake.rows()), 4 * std::log(test.lake.cols()), 4 * water / cells,
+            std::log(shore / cells) / 2, std::log(test.answer.value_or(1) + 1) / 4};
 }
 
 // The small tests, and then the large ones by their likeness to the lake that exposes the fault. A

@@ -107,7 +107,7 @@ constexpr auto test_rows = std::to_array<TestRow>({
      "a daily restart from the second swan; the shores lie on the edges of blocks"},
     {"wedge --cols 1451 --answer 127 --turn 4",
      "ever better routes, the other way round; the largest answer in a signed byte"},
-    {"checker", "the most ponds, and the most sets for union-find"},
+    {"checker --answer 2 --turn 0", "over a million ponds, from the first swan to the second"},
     {"lagoons --answer 1025 --turn 4", "answer 1025 on an irregular lake"},
     {"maze --answer 0", "answer 0 at full size, by a long way round"},
 });

@@ -40,7 +40,7 @@ TEST_F(CommandLine, BadUseExitsTwoAndNamesTheCause) {
         {"list fish", "choose solvers, families"},
         {"gen wall --seed -1", "found '-1'"},
         {"gen wall --rows 1e3", "whole number"},
-        {"gen checker --answer 3", "--answer is 3, expected 1\n"},
+        {"gen checker --rows 2 --cols 2 --answer 3", "--answer is 3, expected 1\n"},
         {"gen wall -o ''", "is empty"},
         {"gen wall --rows 3 --cols 3 >/dev/full", "No space left"},
         {"gen wall -o no/where.in", "no such folder"},

@@ -28,6 +28,11 @@ bool is_variable(const Code& code, int token) {
                     "length stdout readline MAX_VALUE");
 }
 
+// Its names are looked up where it is used, so any global may be meant.
+bool is_in_macro(const Code& code, int token) {
+    return code.is(code.statements[code.statement_at({token, token + 1})].first, "#");
+}
+
 std::string use_at(const Code& code, int token) {
     if (code.is(token - 1, ". ->")) return "field";
     int next = token + 1;
@@ -77,6 +82,7 @@ Names::Names(const Code& code) : code_(code) {
 }
 
 bool Names::is_in_scope(std::string_view name, int token) const {
+    if (is_in_macro(code_, token)) token = code_.size() - 1;
     const auto found = names_.find(name);
     return found != names_.end() && std::ranges::any_of(found->second.scopes, [&](Span scope) {
                return scope.holds(token);
@@ -84,8 +90,9 @@ bool Names::is_in_scope(std::string_view name, int token) const {
 }
 
 bool Names::is_use(int token) const {
-    if (!is_variable(code_, token) || !code_.runs(code_.statement_at({token, token + 1})))
-        return false;
+    if (!is_variable(code_, token)) return false;
+    if (is_in_macro(code_, token)) return !code_.is(token - 1, "define");
+    if (!code_.runs(code_.statement_at({token, token + 1}))) return false;
     if (is_script(code_.syntax)) return !code_.is(token - 1, "let const var for global nonlocal");
     const bool follows_a_type =
         code_.is_in_type(token - 1) ||

@@ -47,10 +47,13 @@ void move_a_statement(Editor& editor) {
             offer_beside(editor, side, target, {unindented(code, statement), own.first}, cost,
                          Aim::answer, {removing(code, statement)});
         };
+        // A misplaced brace or indent leaves a statement just outside its block, or just inside.
+        constexpr int across_a_brace = 4;
         const bool declares = code.declares(statement);
         if (parent.kind != Statement::function && own.parent > 0) {
             move(Side::before, own.parent, declares ? 7 : 6);
-            if (!declares) move(Side::after, own.parent, 6);
+            if (!declares)
+                move(Side::after, own.parent, statement == parent.body.back() ? across_a_brace : 6);
         }
         const auto place = std::ranges::find(parent.body, statement);
         for (auto other = parent.body.begin(); other != parent.body.end(); ++other) {
@@ -62,7 +65,8 @@ void move_a_statement(Editor& editor) {
             if (target.kind == Statement::simple || target.body.empty() || target.is_inline)
                 continue;
             move(Side::before, target.body.front(), 7);
-            if (!declares) move(Side::after, target.body.back(), 7);
+            if (!declares)
+                move(Side::after, target.body.back(), other + 1 == place ? across_a_brace : 7);
         }
     }
 }

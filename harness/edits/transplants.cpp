@@ -140,7 +140,8 @@ void transplant_statements(Editor& editor) {
         const Statement& parent = code.statements[own.parent];
         std::vector<Pair> cells =
             pairs_in(code, parent.kind == Statement::branch ? code.head(own.parent) : Span());
-        if (is_plain(code, statement))
+        const bool sets_up = code.declares(statement) && parent.kind == Statement::function;
+        if (is_plain(code, statement) || sets_up)
             std::ranges::copy(pairs_in(code, own), std::back_inserter(cells));
         for (const Pair& cell : cells) {
             if (!done.emplace(own.parent, cell).second) continue;

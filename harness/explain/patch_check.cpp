@@ -107,7 +107,7 @@ bool disables_a_branch(const Context& context, const Edit& edit) {
     const bool is_whole_branch = changed.kind == Statement::branch
                                      ? splice == removal.splices[0]
                                      : parent.kind == Statement::branch && parent.body.size() == 1;
-    if (is_whole_branch && edit.cost >= far_fetched)
+    if (is_whole_branch && (edit.cost >= far_fetched || splice == removal.splices[0]))
         return edit.splices == removal.splices || any_passes({&removal});
     const Code edited(spliced(code.text, edit.splices), code.syntax);
     if (changed.kind != Statement::branch || edit.aim == Aim::size ||

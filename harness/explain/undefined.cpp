@@ -127,7 +127,8 @@ std::optional<Size> find_undefined(const Context& context,
         if (told.empty() && line && context.code->syntax == c_syntax)
             tell_once(BadLine{*line, Cause::undefined_behaviour, no_return});
     }
-    if (told.empty()) try_lakes(extreme_lakes(context.rules));
+    const bool fails_when_tiny = context.failure && context.failing_cells() <= Judge::tiny_cells;
+    if (told.empty() && !fails_when_tiny) try_lakes(extreme_lakes(context.rules));
     return unfinished;
 }
 

@@ -50,15 +50,15 @@ std::string use_at(const Code& code, int token) {
 // Whatever stands at a token is in scope from there to the end of its block, so declarations need
 // not be told from uses.
 Span scope_from(const Code& code, int token) {
-    int statement = code.is(token - 1, ". ->") ? 0 : code.statement_at({token, token + 1});
+    int statement = code.statement_at({token, token + 1});
     const Statement::Kind kind = code.statements[statement].kind;
     const bool is_own_name = kind == Statement::function && code.is(token + 1, "(");
     if (statement > 0 && (is_own_name || (kind != Statement::loop && kind != Statement::function)))
         statement = code.statements[statement].parent;
     if (code.syntax == python) statement = code.around(statement, Statement::function);
     const Statement& block = code.statements[statement];
-    const bool is_hoisted = (block.kind == Statement::type && !is_c_like(code.syntax)) ||
-                            code.syntax == python || code.is(token - 1, ". ->");
+    const bool is_hoisted =
+        (block.kind == Statement::type && !is_c_like(code.syntax)) || code.syntax == python;
     return {is_hoisted ? block.first : token + 1, block.end};
 }
 
@@ -69,7 +69,7 @@ Names::Names(const Code& code) : code_(code) {
         if (!is_variable(code_, at)) continue;
         Name& name = names_[std::string(code[at])];
         if (const std::string use = use_at(code_, at); !use.empty()) name.uses.insert(use);
-        name.scopes.push_back(scope_from(code_, at));
+        if (!code.is(at - 1, ". ->")) name.scopes.push_back(scope_from(code_, at));
         // Numbers that are only declared in one breath have nothing to do with each other.
         const int statement = code.statement_at({at, at + 1});
         if (!code.declares(statement) || code.split(code.head(statement), ",").size() == 1)
@@ -77,7 +77,7 @@ Names::Names(const Code& code) : code_(code) {
         if (code.is(at + 1, ", >>")) name.listed_before.emplace(code[at + 2]);
     }
     for (auto& [spelling, name] : names_) {
-        if (name.uses.empty()) name.uses.insert("");
+        if (name.uses.size() == name.uses.count("field")) name.uses.insert("");
     }
 }
 
@@ -97,13 +97,14 @@ bool Names::is_use(int token) const {
     const bool follows_a_type =
         code_.is_in_type(token - 1) ||
         (code_.tokens[token - 1].kind == Token::word && !code_.is(token - 1, "return else"));
-    return !follows_a_type && is_in_scope(code_[token], token);
+    return code_.is(token - 1, ". ->") || (!follows_a_type && is_in_scope(code_[token], token));
 }
 
 std::vector<std::string> Names::used_as(const std::string& use, int token) const {
     std::vector<std::string> found;
     for (const auto& [spelling, name] : names_) {
-        if (name.uses.contains(use) && is_in_scope(spelling, token)) found.push_back(spelling);
+        if (name.uses.contains(use) && (use == "field" || is_in_scope(spelling, token)))
+            found.push_back(spelling);
     }
     return found;
 }
@@ -133,7 +134,9 @@ std::map<std::string, Kinship> Names::kin_of(int token) const {
 bool Names::can_move(std::string_view text, int from, int to) const {
     return std::ranges::all_of(tokens_of(text, code_.syntax), [&](const Token& token) {
         const std::string_view name = text.substr(token.begin, token.end - token.begin);
-        return !is_in_scope(name, from) || is_in_scope(name, to);
+        const std::string_view before = text.substr(0, token.begin);
+        return before.ends_with('.') || before.ends_with("->") || !is_in_scope(name, from) ||
+               is_in_scope(name, to);
     });
 }
 

@@ -131,9 +131,11 @@ void transplant_statements(Editor& editor) {
         for (const Side side : {Side::before, Side::after})
             offer_beside(editor, side, code.statement_at(origin), grafts.back(), cost + 1);
     }
+    const auto guesses = std::ssize(grafts);
     for (const int statement : editor.running) {
         if (is_plain(code, statement)) add(unindented(code, statement), code.statements[statement]);
     }
+    const std::vector<Graft> own_words(grafts.begin() + guesses, grafts.end());
     std::set<std::pair<int, Pair>> done;
     for (const int statement : editor.running) {
         const Statement& own = code.statements[statement];
@@ -145,12 +147,14 @@ void transplant_statements(Editor& editor) {
             std::ranges::copy(pairs_in(code, own), std::back_inserter(cells));
         for (const Pair& cell : cells) {
             if (!done.emplace(own.parent, cell).second) continue;
+            const std::set<std::string> natural = fitted(editor, own_words, cell, own.first);
             for (const std::string& text : fitted(editor, grafts, cell, own.first)) {
                 // A cell that is marked only when it is popped may be pushed many times over.
                 const bool marks_a_push =
                     code.has(own, "push push_back emplace emplace_back append add offer") &&
                     contains_any(text, {"= true", "= True", "= 1;"});
-                offer_beside(editor, Side::after, statement, {text, own.first}, 4,
+                offer_beside(editor, Side::after, statement, {text, own.first},
+                             natural.contains(text) ? 3 : 4,
                              marks_a_push ? Aim::speed : Aim::answer);
             }
         }

@@ -50,6 +50,11 @@ TEST(Edits, UndoEachKindOfSlip) {
         {cpp, in_cpp("int count«¦ = 0»;")},
         {cpp, "«unsigned char¦int» day[9][9];"},
         {c_syntax, "char a[«1500¦1503»][«1500¦1503»];"},
+        {c_syntax, "#define ID(a, b) ((a) * «n¦m» + (b))\nint n, m;\nint main() { ID(n, m); }"},
+        {c_syntax, "struct P { int x, y; } p; void f(int x, int y) { p.x = p.y + «x¦y»; }"},
+        {javascript,
+         "function f(a, b) {\n  var q = [a, b];«¦\n  seen[a][b] = 1;»\n  for (;;) {\n"
+         "    seen[y][x] = 1;\n  }\n}\nvar seen;\n"},
         {c_syntax, "#define MAX «1000000¦2256004»\n"},
         {c_syntax, "int dy[] = {1, -1, 0, 0}, dx[] = {0, 0, 1, «1¦-1»};"},
         {java, "class Main { void f() { for (int i = 0; i < «3¦4»; i++) g(); } }"},
@@ -85,6 +90,14 @@ TEST(Edits, NeverPutInANameThatHasNothingToDoWithTheOldOne) {
     for (const Edit& edit : edits_of(code)) results.push_back(spliced(code.text, edit.splices));
     EXPECT_THAT(results, testing::Contains(testing::HasSubstr("{ high = low; }")));
     EXPECT_THAT(results, testing::Each(testing::Not(testing::ContainsRegex("[{].*day"))));
+}
+
+TEST(Edits, NeverUseAFieldAsAVariable) {
+    const Code code("struct P { int day; } p; void f(int day) { p.day = day; } void g() { h(); }",
+                    c_syntax);
+    for (const Edit& edit : edits_of(code))
+        EXPECT_THAT(after(spliced(code.text, edit.splices), "void g"),
+                    testing::Not(testing::HasSubstr("= day")));
 }
 
 TEST(Edits, LeaveCommentsStringsAndTypesAlone) {

@@ -1,5 +1,6 @@
 #include "solvers/dsu.hpp"
 
+#include <queue>
 #include <utility>
 #include <vector>
 
@@ -35,30 +36,35 @@ enum class State : std::uint8_t { land, ice, melting, water };
 }  // namespace
 
 Day solve(const Lake& lake) {
-    // A rim of land saves the bounds checks.
+    // A rim of land saves the bounds checks. Cells are numbered in bands of eight rows, so that a
+    // cell's neighbours lie near it in memory, however wide the lake is.
     const int width = lake.cols() + 2;
-    const int count = (lake.rows() + 2) * width;
-    const auto id = [width](Cell cell) { return (cell.row + 1) * width + cell.col + 1; };
+    const auto id = [width](Cell cell) {
+        return ((cell.row + 1) >> 3) * 8 * width + (cell.col + 1) * 8 + ((cell.row + 1) & 7);
+    };
+    const int count = (lake.rows() + 9) * width;
+
     DisjointSets pools(count);
     std::vector<State> state(count, State::land);
-    std::vector<int> by_day;  // the cells, in the order in which they melt
-    by_day.reserve(lake.size().cells());
+    std::queue<Cell> melting;
     for (int row = 0; row < lake.rows(); ++row) {
         for (int col = 0; col < lake.cols(); ++col) {
             state[id({row, col})] = lake.is_water({row, col}) ? State::melting : State::ice;
-            if (lake.is_water({row, col})) by_day.push_back(id({row, col}));
+            if (lake.is_water({row, col})) melting.push({row, col});
         }
     }
-    std::size_t done = 0;
     for (Day day = 0;; ++day) {
-        for (const std::size_t tomorrow = by_day.size(); done < tomorrow; ++done) {
-            const int cell = by_day[done];
-            state[cell] = State::water;
-            for (const int next : {cell - width, cell - 1, cell + 1, cell + width}) {
-                if (state[next] == State::water) pools.merge(cell, next);
-                if (state[next] != State::ice) continue;
-                state[next] = State::melting;
-                by_day.push_back(next);
+        for (auto left = melting.size(); left > 0; --left, melting.pop()) {
+            const auto [row, col] = melting.front();
+            const int here = id({row, col});
+            state[here] = State::water;
+#pragma GCC unroll 4
+            for (const Cell next :
+                 {Cell{row - 1, col}, {row, col - 1}, {row, col + 1}, {row + 1, col}}) {
+                if (state[id(next)] == State::water) pools.merge(here, id(next));
+                if (state[id(next)] != State::ice) continue;
+                state[id(next)] = State::melting;
+                melting.push(next);
             }
         }
         if (pools.leader(id(lake.swans()[0])) == pools.leader(id(lake.swans()[1]))) return day;

@@ -8,7 +8,7 @@ namespace swanlake::dsu {
 // Why:     An edge opens on the day that the later of its two cells melts, and is joined then.
 //          So after each day, the sets are exactly that day's pools.
 // Time:    O(rows * cols), nearly: union by size with path compression.
-// Memory:  O(rows * cols): a parent, a state and a place in the queue for each cell.
+// Memory:  O(rows * cols): a parent and a state for each cell, and the cells of two days.
 [[nodiscard]] Day solve(const Lake& lake);
 
 }  // namespace swanlake::dsu

@@ -51,6 +51,7 @@ std::string use_at(const Code& code, int token) {
 // not be told from uses.
 Span scope_from(const Code& code, int token) {
     int statement = code.statement_at({token, token + 1});
+    if (is_in_macro(code, token)) return code.statements[statement];
     const Statement::Kind kind = code.statements[statement].kind;
     const bool is_own_name = kind == Statement::function && code.is(token + 1, "(");
     if (statement > 0 && (is_own_name || (kind != Statement::loop && kind != Statement::function)))
@@ -82,10 +83,11 @@ Names::Names(const Code& code) : code_(code) {
 }
 
 bool Names::is_in_scope(std::string_view name, int token) const {
-    if (is_in_macro(code_, token)) token = code_.size() - 1;
+    const int also_at = is_in_macro(code_, token) ? code_.size() - 1 : token;
+
     const auto found = names_.find(name);
     return found != names_.end() && std::ranges::any_of(found->second.scopes, [&](Span scope) {
-               return scope.holds(token);
+               return scope.holds(token) || scope.holds(also_at);
            });
 }
 

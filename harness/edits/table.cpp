@@ -16,18 +16,21 @@ void repeat_changes(Editor& editor) {
         return static_cast<int>(std::ranges::lower_bound(code.tokens, byte, {}, &Token::begin) -
                                 code.tokens.begin());
     };
-    std::map<std::tuple<std::string, std::string, std::string>, Edit> groups;
+    std::map<std::pair<std::string, std::string>, Edit> groups;
     for (const Edit& edit : editor.edits) {
         if (edit.splices.size() > 1) continue;
         const Splice& splice = edit.splices[0];
         const std::string old = code.text.substr(splice.begin, splice.end - splice.begin);
+        // To put the same words in front is one change, whatever follows them.
+        const std::string change = splice.text.ends_with(old)
+                                       ? splice.text.substr(0, splice.text.size() - old.size())
+                                       : old + " => " + splice.text;
         Strings places{std::to_string(splice.statement),
                        formatted("before {}", code[token_from(splice.end)]),
                        formatted("after {}", code[token_from(splice.begin) - 1])};
         if (edit.aim != Aim::answer) places = {""};
         for (const std::string& place : old.empty() || edit.cost > 4 ? Strings() : places) {
-            Edit& group =
-                groups.try_emplace({old, splice.text, place}, Edit{{}, 0, edit.aim}).first->second;
+            Edit& group = groups.try_emplace({change, place}, Edit{{}, 0, edit.aim}).first->second;
             if (std::ranges::count(group.splices, splice) == 0) group.splices.push_back(splice);
             group.cost = std::max(group.cost, edit.cost + (edit.aim == Aim::answer ? 3 : -1));
         }

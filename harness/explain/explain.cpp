@@ -86,10 +86,15 @@ private:
             step(0.3, [&] { tell(endless_loop(context_)); });
     }
 
-    [[nodiscard]] bool is_on_another_line(const Edit& edit) const {
-        const int line = context_.code->line_of(edit.splices[0].statement);
-        return std::ranges::none_of(result_.all<Patch>(),
-                                    [&](const Patch& patch) { return patch.whole.line == line; });
+    // On the line of another, or the same new statement in another place.
+    [[nodiscard]] bool repeats_a_patch(const Edit& edit) const {
+        const Splice& splice = edit.splices[0];
+        const auto words = [](const std::string& text) { return joined(split_words(text), " "); };
+        return std::ranges::any_of(result_.all<Patch>(), [&](const Patch& patch) {
+            return patch.whole.line == context_.code->line_of(splice.statement) ||
+                   (splice.begin == splice.end &&
+                    contains_any(words(joined(patch.whole.after, " ")), {words(splice.text)}));
+        });
     }
 
     [[nodiscard]] BadLine blame_of(const Edit& disabling, const Patch& patch) const {
@@ -113,7 +118,7 @@ private:
         PatchSearch candidates(context_, known, needs_size);
         for (auto edits = candidates.next(); !edits.empty(); edits = candidates.next()) {
             for (const Edit* edit : edits) {
-                if (!is_on_another_line(*edit)) continue;
+                if (repeats_a_patch(*edit)) continue;
                 const std::size_t found = result_.all<Patch>().size();
                 if (found == most_patches) return;
                 const bool disables = disables_a_branch(context_, *edit);

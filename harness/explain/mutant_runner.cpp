@@ -7,15 +7,29 @@
 namespace swanlake {
 namespace {
 
-// The lines of the source that a compiler's errors name, directly or as a template's user.
-std::set<std::size_t> lines_in_error(const CompileError& error) {
-    std::set<std::size_t> numbers;
+// The edits in whose copies a compiler's errors lie, and -1 for an error in none. One in a template
+// is put down to its user.
+std::set<int> edits_in_error(const CompileError& error, const std::vector<int>& owners) {
+    std::set<int> blamed;
+    int user = -1;
     for (const std::string& line : lines_of(error.words)) {
-        if (line.starts_with(error.copy + ':') &&
-            contains_any(line, {" error: ", "required from here"}))
-            numbers.insert(std::atoi(&line[error.copy.size() + 1]));
+        const std::size_t number =
+            line.starts_with(error.copy + ':') ? std::atoi(&line[error.copy.size() + 1]) : 0;
+        const int owner = number < owners.size() ? owners[number] : -1;
+        if (contains_any(line, {"required from here"})) user = owner;
+        if (contains_any(line, {" error: "})) blamed.insert(owner >= 0 ? owner : user);
     }
-    return numbers;
+    return blamed;
+}
+
+// A compiler of C reports an unknown name only once, so these make the other edits with it compile.
+std::string declarations_for(const CompileError& error) {
+    std::string declarations;
+    for (const std::string& line : lines_of(error.words)) {
+        if (contains_any(line, {"' undeclared"}))
+            declarations += formatted("int {}; ", split_at('\'', line)[1]);
+    }
+    return declarations;
 }
 
 // Java wants each variable set and each result returned on every path, and says so far from the
@@ -44,7 +58,7 @@ bool is_within_a_statement(const Code& code, const Edit& edit) {
 }  // namespace
 
 bool MutantRunner::build(std::vector<const Edit*>& edits) {
-    constexpr int most_rounds = 8;  // in C, an undeclared name is reported only once
+    constexpr int most_rounds = 8;
     const Code& code = *context_.code;
     if (is_script(code.syntax)) {
         draft_ = probed_text(code, Steps::rounds);
@@ -53,8 +67,10 @@ bool MutantRunner::build(std::vector<const Edit*>& edits) {
     }
     runner_.reset();
     const char* const number = code.syntax == java ? "swanlake.Probe.edit" : "swanlake_edit";
+    std::string declarations;
     for (int round = 0; round < most_rounds; ++round) {
         const std::string text =
+            declarations +
             probed_text(Code(schema_of(code, edits, number), code.syntax), Steps::rounds);
         Compiled built =
             build_probed(context_, text,
@@ -65,15 +81,13 @@ bool MutantRunner::build(std::vector<const Edit*>& edits) {
             program_->command.environment.emplace_back(fill_heap_setting);
             return true;
         }
-        const std::vector<int> owners = owners_of_lines(text);
+        declarations += declarations_for(built.error);
+        const std::set<int> blamed = edits_in_error(built.error, owners_of_lines(text));
         const auto dropped = std::ranges::count(edits, nullptr);
-        bool blames_the_rest = false;
-        for (const std::size_t line : lines_in_error(built.error)) {
-            const std::size_t owner = line < owners.size() ? owners[line] : -1;
-            owner < edits.size() ? void(edits[owner] = nullptr) : void(blames_the_rest = true);
-        }
-        for (const Edit*& edit : edits) {
-            if (blames_the_rest && edit != nullptr && changes_the_flow(code, *edit)) edit = nullptr;
+        for (int i = 0; const Edit*& edit : edits) {
+            if (blamed.contains(i++) ||
+                (blamed.contains(-1) && edit != nullptr && changes_the_flow(code, *edit)))
+                edit = nullptr;
         }
         if (std::ranges::count(edits, nullptr) > dropped) continue;
         // The last resort keeps the edits that change a word or two within a statement.

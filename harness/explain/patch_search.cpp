@@ -89,12 +89,14 @@ bool PatchSearch::is_wanted(const Edit& edit) {
     constexpr int about_as_natural = 2;
     const std::scoped_lock lock(mutex_);
     return passed_.empty() || &edit < *passed_.begin() ||
-           (edit.cost <= (*passed_.begin())->cost + about_as_natural && passed_.size() < enough);
+           (edit.cost <= (*passed_.begin())->cost + about_as_natural && passed_.size() < enough &&
+            seconds_left() > left_for_checks_);
 }
 
 void PatchSearch::work(MutantRunner& mutants) {
     const auto keep_if = [&](bool passes, const Edit* edit) {
         const std::scoped_lock lock(mutex_);
+        if (passes && passed_.empty()) left_for_checks_ = 0.85 * seconds_left();
         if (passes) passed_.insert(edit);
     };
     while (true) {

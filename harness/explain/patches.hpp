@@ -109,6 +109,7 @@ private:
     std::mutex mutex_;  // for all below
     std::deque<Batch> batches_;
     std::set<const Edit*> passed_;
+    double left_for_checks_ = 0;  // seconds, which the look for alternatives must not use
     bool has_loaded_ = false;
 };
 

@@ -5,10 +5,10 @@
 namespace swanlake {
 namespace {
 
-// No `else` or the like ties it to another, and it holds no function.
+// No `else`, `case` or the like ties it to another, and it holds no function.
 bool stands_alone(const Code& code, int statement) {
     const Statement& own = code.statements[statement];
-    return code.chain_of(statement).size() == 1 &&
+    return code.chain_of(statement).size() == 1 && !code.is(own.first, "case default") &&
            (own.kind != Statement::simple || own.body.empty());
 }
 
@@ -101,7 +101,7 @@ bool is_plain(const Code& code, int statement) {
 void offer_beside(Editor& editor, Side side, int statement, const Graft& graft, int cost, Aim aim,
                   std::vector<Splice> others) {
     const Code& code = editor.code;
-    if (!code.runs(statement)) return;
+    if (!code.runs(statement) || code.is(code.statements[statement].first, "case default")) return;
     if (code.jumps(statement)) side = Side::before;
     const std::vector<int> chain = code.chain_of(statement);
     statement = side == Side::after ? chain.back() : chain.front();

@@ -25,7 +25,7 @@ Status run_gen(Parser& parser) {
             throw Error("found '" + kind + "', expected water or ice");
     };
     parser.value("--corridor", "water|ice",
-                 "For spiral, serpentine, maze and rings (default water)", set_corridor);
+                 "For spiral, serpentine, maze, rings and fractal (default water)", set_corridor);
     parser.value("--swans", "link|sides|detour",
                  "Move the swans to both sides of a link that alone decides the answer",
                  [&](const std::string& name) {

@@ -1,3 +1,5 @@
+#include <vector>
+
 #include "gen/family.hpp"
 
 namespace swanlake::families {
@@ -44,9 +46,41 @@ Cell dig_tree(Surface& surface, Block block, int gap, Rng& rng) {
     return corners.at(rng.below(2));
 }
 
+// Along one axis, the places of ponds whose gaps close on every second day from `first` to `last`,
+// in the order of a ruler's marks.
+std::vector<int> ruler(Day first, Day last) {
+    std::vector<int> places{0};
+    for (Day day = first; day <= last; day += 2) {
+        const int shift = places.back() + 2 * day;
+        for (const int place : std::vector<int>(places)) places.push_back(shift + place);
+    }
+    return places;
+}
+
+DayRange fractal_answers(const Plan& plan) {
+    const auto [rows, cols] = plan.size;
+    if (!plan.ice_corridors) return {1, (std::min(rows, cols) - 1) / 2};
+    Day most = 0;
+    while (ruler(1, most + 1).back() < cols && ruler(2, most + 1).back() < rows) ++most;
+    return {1, most};
+}
+
+// Each day, all the waters join in pairs, so the tree of their unions is as deep as it can be.
+Generated build_dust(Plan& plan) {
+    const Day answer = plan.answer.value_or(fractal_answers(plan).most);
+    const std::vector<int> rows = ruler(2, answer);
+    const std::vector<int> cols = ruler(1, answer);
+    Surface surface(plan.size);
+    for (const int row : rows) {
+        for (const int col : cols) surface.set({row, col}, true);
+    }
+    return {Lake(std::move(surface), {0, 0}, {rows.back(), cols.back()}), answer};
+}
+
 // One swan waits behind a plug at the root. The walls outlast the plug, so on the day of the answer
 // its search runs down all the channels at once, and the other swan is among the last cells.
 Generated build_fractal(Plan& plan) {
+    if (plan.ice_corridors) return build_dust(plan);
     const auto [rows, cols] = plan.size;
     const Day answer = plan.answer.value_or(1);
     const int hop = plan.hop_for(answer, rows - 1);
@@ -64,10 +98,8 @@ extern constexpr Family fractal{
     .name = "fractal",
     .shape = "a tree of channels whose pools are all equally far from the swan at its root",
     .defeats = "queues that are sized for the front of a smooth shore",
-    .answers =
-        [](const Plan& plan) {
-            return DayRange{1, (std::min(plan.size.rows, plan.size.cols) - 1) / 2};
-        },
+    .knob = Knob::corridor,
+    .answers = fractal_answers,
     .build = build_fractal,
 };
 

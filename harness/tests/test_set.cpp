@@ -73,7 +73,7 @@ constexpr auto test_rows = std::to_array<TestRow>({
     {"solid --rows 1023 --cols 1025 --turn 1", "a swan in column 1025; answer 1023"},
     {"sieve --rows 1500 --cols 1023 --answer 9 --turn 1", "1023 columns; 300,000 ponds"},
     {"fractal --rows 1450 --cols 511 --answer 2 --turn 1", "511 columns; a wide front on day 2"},
-    {"collage --rows 1300 --cols 1382 --seed 278",
+    {"collage --rows 1493 --cols 1382 --seed 278",
      "100,000 ponds; the one link that decides is the last of a pond with over 30,000 neighbours"},
     {"lagoons --rows 1471 --cols 1473 --answer 1024 --turn 1",
      "one column beyond 23 words; answer 1024 on an irregular lake"},

@@ -27,6 +27,10 @@ inline constexpr auto all_verdicts = std::to_array<NamedVerdict>({{"AC", Verdict
     return std::ranges::find(all_verdicts, verdict, &NamedVerdict::verdict)->name;
 }
 
+[[nodiscard]] inline bool is_over_a_limit(Verdict verdict) {
+    return verdict == Verdict::TLE || verdict == Verdict::MLE;
+}
+
 // The problem's own, unless changed.
 struct Limits {
     double seconds = 1;

@@ -84,7 +84,6 @@ Names::Names(const Code& code) : code_(code) {
 
 bool Names::is_in_scope(std::string_view name, int token) const {
     const int also_at = is_in_macro(code_, token) ? code_.size() - 1 : token;
-
     const auto found = names_.find(name);
     return found != names_.end() && std::ranges::any_of(found->second.scopes, [&](Span scope) {
                return scope.holds(token) || scope.holds(also_at);

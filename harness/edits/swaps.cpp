@@ -42,7 +42,7 @@ void swap_a_number(Editor& editor, int token) {
     // Outside functions each edit needs a build of its own, so only first values change freely.
     const bool is_free = value < least_limit &&
                          (code.runs(code.statement_at(number)) || code.is(number.first - 1, "="));
-    offer_if(is_free, value - 1, 3);
+    offer_if(is_free && (value != 2 || !code.is(token - 1, "/ //")), value - 1, 3);
     offer_if(is_free, value + 1, 3);
     offer_if(is_free && value == -1, 1, 4);
     offer_if(value == 8, 4, 2);

@@ -111,7 +111,7 @@ private:
         }
         if (predicted.overrun == Verdict::MLE ||
             predicted.counted_seconds > context_.program.limits.seconds)
-            return outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
+            return is_over_a_limit(outcome.verdict);
         return predicted.overrun || fault.needs_size() || outcome.printed == predicted.text();
     }
 
@@ -163,8 +163,8 @@ private:
                 const Case& probe = probes[first + i];
                 outcomes[i] = judge_.run_impatiently(probe.lake, *probe.answer, worker);
                 // An impatient run's TLE is a weak reason, unless the program is known to hang.
-                if (outcomes[i].verdict == Verdict::TLE && !context_.failure->is_over_a_limit() &&
-                    !hangs_) {
+                if (outcomes[i].verdict == Verdict::TLE &&
+                    !is_over_a_limit(context_.failure->outcome.verdict) && !hangs_) {
                     outcomes[i] = judge_.run(probe.lake, *probe.answer, worker);
                     hangs_ = outcomes[i].verdict == Verdict::TLE;
                 }

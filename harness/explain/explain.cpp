@@ -45,7 +45,7 @@ private:
         if (!needs_size) step(0.25, [&] { known = diagnose(context_); });
         if (known && !known->is_weak) tell(known);
         step(0.5, [&] { check_for_undefined(); });
-        if (context_.failure->is_over_a_limit()) look_for_an_endless_loop();
+        if (is_over_a_limit(context_.failure->outcome.verdict)) look_for_an_endless_loop();
         look_for_a_flood();
         if (!result_.all<KnownFaults>().empty() && needs_size) return;
         step(needs_size ? 0.75 : 0.9, [&] { find_patches(needs_size); });

@@ -59,9 +59,7 @@ struct PatchCheck {
         in_parallel(tests.size(), judge.jobs(), [&](std::uint64_t i, int worker) {
             const Outcome outcome = judge.run(tests[i].lake, *tests[i].answer, worker);
             const int cells = tests[i].lake.size().cells();
-            const bool is_over =
-                (outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE) &&
-                cells >= least_slow_cells;
+            const bool is_over = is_over_a_limit(outcome.verdict) && cells >= least_slow_cells;
             const std::scoped_lock lock(mutex);
             if (is_over && !patch.still_over) patch.still_over = {tests[i], outcome};
             patch.tests_passed += outcome.verdict == Verdict::AC ? 1 : 0;

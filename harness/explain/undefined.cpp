@@ -115,7 +115,7 @@ std::optional<Size> find_undefined(const Context& context,
             if (!outcome.has_ended() && !unfinished) unfinished = lake.lake.size();
             if (bad && !is_failing) bad->lake = lake;
             if (bad) found.emplace(i, *bad);
-            return !bad && outcome.verdict != Verdict::TLE && outcome.verdict != Verdict::MLE;
+            return !bad && !is_over_a_limit(outcome.verdict);
         });
         if (!found.empty()) tell_once(found.begin()->second);
     };

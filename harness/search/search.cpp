@@ -18,7 +18,7 @@ bool settle(const Judge& judge, const Failure& suspect, const SearchOptions& opt
                        to_text(seen.found.lake.size()), origin(seen.found), detail(seen.outcome),
                        next));
     };
-    if (!suspect.is_over_a_limit() &&
+    if (!is_over_a_limit(outcome.verdict) &&
         (lake.lake.size().cells() > Judge::tiny_cells || outcome.wall_seconds > quick_run_seconds))
         tell(suspect, "Looking for a smaller one");
     const std::optional<Failure> failure = shrink_failure(judge, suspect, options.rules);

@@ -34,11 +34,8 @@ struct Failure {
     // A lake of so few cells takes no method long, so a run that goes on is in an endless loop.
     static constexpr int few_cells = 20;
 
-    [[nodiscard]] bool is_over_a_limit() const {
-        return outcome.verdict == Verdict::TLE || outcome.verdict == Verdict::MLE;
-    }
     [[nodiscard]] bool is_slow() const {
-        return is_over_a_limit() && found.lake.size().cells() > few_cells;
+        return is_over_a_limit(outcome.verdict) && found.lake.size().cells() > few_cells;
     }
 };
 

@@ -70,7 +70,7 @@ std::optional<Failure> confirmed(const Judge& judge, Case found) {
 std::optional<Failure> shrink_failure(const Judge& judge, const Failure& suspect,
                                       const Rules& rules) {
     const Verdict verdict = suspect.outcome.verdict;
-    if (suspect.is_over_a_limit() && suspect.found.lake.size().cells() > Judge::tiny_cells)
+    if (is_over_a_limit(verdict) && suspect.found.lake.size().cells() > Judge::tiny_cells)
         return confirmed(judge, suspect.found);
 
     Lake small = smallest_like(suspect, judge, rules);

@@ -48,6 +48,9 @@ TEST(Edits, UndoEachKindOfSlip) {
         {cpp, in_cpp("q.push({ny, nx});«¦\n        seen[ny][nx] = true;»\n if (seen[y][x]) h();")},
         {cpp, in_cpp("for (int k = 0«; k < q.size()¦, today = q.size(); k < today»; ++k) h();")},
         {cpp, in_cpp("int count«¦ = 0»;")},
+        {cpp, in_cpp("h(«ny¦(ny + 1)» / 2);")},
+        {python, "day = (t[a] + t[b]«¦ + 1») // 2\n"},
+        {python, "if «¦0 <= »a < R and «¦0 <= »b < C: f()\n"},
         {cpp, "«unsigned char¦int» day[9][9];"},
         {c_syntax, "char a[«1500¦1503»][«1500¦1503»];"},
         {c_syntax, "#define ID(a, b) ((a) * «n¦m» + (b))\nint n, m;\nint main() { ID(n, m); }"},
@@ -90,6 +93,15 @@ TEST(Edits, NeverPutInANameThatHasNothingToDoWithTheOldOne) {
     for (const Edit& edit : edits_of(code)) results.push_back(spliced(code.text, edit.splices));
     EXPECT_THAT(results, testing::Contains(testing::HasSubstr("{ high = low; }")));
     EXPECT_THAT(results, testing::Each(testing::Not(testing::ContainsRegex("[{].*day"))));
+}
+
+TEST(Edits, NeverDivideByOneOrPartACaseFromItsLabel) {
+    const Code code("void f(int d) { switch (d) { case 0: d /= 3; break; case 1: g(d / 2); } }",
+                    cpp);
+    for (const Edit& edit : edits_of(code)) {
+        EXPECT_THAT(spliced(code.text, edit.splices),
+                    testing::Not(testing::ContainsRegex("/ 1|case 1.*case 0: d")));
+    }
 }
 
 TEST(Edits, NeverUseAFieldAsAVariable) {

@@ -81,6 +81,28 @@ TEST_F(HeavyExplanation, FindsTheUndoingOfASlipInPython) {
     expect_found("/examples/right/swan.py", "cell != ice and", "cell != ice or");
 }
 
+// C reports an unknown name only once, and C++ reports a misused template in the library.
+TEST_F(SlowExplanation, EditsThatDoNotCompileCostNoOtherItsTurn) {
+    for (const auto& [name, header, nonsense] : {std::tuple{"a.c", "stdlib.h", "nowhere"},
+                                                 {"a.cpp", "algorithm", "(std::sort(R, C), 1)"}}) {
+        write_with_slip("low = mid + 1", "low = mid + 2");
+        write(name, formatted("#include <{}>\n{}", header, read(name_)));
+        name_ = name;
+        const Context asked = context();
+        const auto at = static_cast<int>(asked.source.find("mid + 2"));
+        const auto with = [&](const std::string& text) {
+            int token = 0;
+            while (asked.code->tokens[token].begin < at) ++token;
+            return Edit{{replacing(*asked.code, {token, token + 3}, text)}, 1};
+        };
+        const Edit broken = with(formatted("mid + 2 + {}", nonsense));
+        const Edit cure = with("mid + 1");
+        std::vector<const Edit*> edits(name_ == "a.c" ? 12 : 1, &broken);
+        edits.push_back(&cure);
+        EXPECT_EQ(MutantRunner(asked, mutant_lakes(asked)).first_to_pass(edits), &cure) << name;
+    }
+}
+
 TEST_F(SlowExplanation, FindsTheUndoingOfASlipInJavaScript) {
     if (lacks("node")) GTEST_SKIP();
     expect_found("/examples/right/swan.js", "!== 'X') continue", "!== 'X') break");
@@ -122,7 +144,7 @@ TEST_F(SlowExplanation, ClaimsNothingForALakeThatTheSanitizersDidNotFinish) {
               "40x40 lake.\n");
 }
 
-TEST_F(HeavyExplanation, ShowsNoCureThatOnlySwitchesABranchOff) {
+TEST_F(SlowExplanation, ShowsNoCureThatOnlySwitchesABranchOff) {
     const int line =
         write_with_slip("    int low = 0,", "    if (R == 1) last = 0;\n    int low = 0,");
     const Json found = Json::parse(

@@ -177,9 +177,9 @@ TEST_F(Sandboxed, AProgramOnTheCommandLineIsNoOthersHeader) {
                 testing::ContainsRegex("copy.c +CE"));
 }
 
-using HeavySandboxed = Sandboxed;
+using SlowSandboxed = Sandboxed;
 
-TEST_F(HeavySandboxed, WarmRunsAndExplanationsAreConfinedToo) {
+TEST_F(SlowSandboxed, WarmRunsAndExplanationsAreConfinedToo) {
     const std::string leak = path("leak");
     write("a.c", replace_all(read_file(SWANLAKE_ROOT "/tests/harness/contestant.c"),
                              "printf(\"%d\\n\", low);",

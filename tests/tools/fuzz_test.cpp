@@ -144,7 +144,7 @@ TEST_F(SlowFuzz, TheCorpusIsReadAndGrows) {
     EXPECT_GT(std::distance(fs::directory_iterator(path("my lakes")), {}), 1);
 }
 
-TEST_F(HeavyFuzz, TriesACorpusLakeThatIsTooLargeToMutate) {
+TEST_F(SlowFuzz, TriesACorpusLakeThatIsTooLargeToMutate) {
     output(
         "mkdir given && swanlake gen maze --rows 120 --cols 130 -o given/big.in && echo hi "
         ">given/notes.txt");

@@ -62,8 +62,6 @@ RacedLake raced_lake(const Case& lake) {
         answer_of(lake.lake)};
 }
 
-bool passed_a_limit(Verdict verdict) { return verdict == Verdict::TLE || verdict == Verdict::MLE; }
-
 // Runs once each program whose timing is still AC. Round 0 only warms up.
 void run_round(int round, const Lake& lake, Day answer, const RaceOptions& options,
                const Runner& runner, std::vector<Timing>& timings) {
@@ -105,7 +103,7 @@ void sum_up(std::vector<Timing>& on_one_lake) {
 // A program that has passed a limit stays out of the larger sizes.
 void drop_out(const std::vector<Timing>& on_smaller, std::vector<Timing>& on_larger) {
     for (std::size_t i = 0; i < on_larger.size(); ++i) {
-        if (passed_a_limit(on_smaller[i].verdict) && on_larger[i].verdict == Verdict::AC)
+        if (is_over_a_limit(on_smaller[i].verdict) && on_larger[i].verdict == Verdict::AC)
             on_larger[i] = {.verdict = on_smaller[i].verdict, .dropped_out = true};
     }
 }
@@ -211,7 +209,7 @@ Race race(RaceOptions options) {
         for (std::size_t i = 0; i < timings.size(); ++i) {
             const Verdict verdict = timings[i].verdict;
             result.has_failure |= verdict != Verdict::AC && verdict != excused[i] &&
-                                  !(options.scale && passed_a_limit(verdict));
+                                  !(options.scale && is_over_a_limit(verdict));
         }
     };
     if (result.scale) conclude(result.scale->on_least_lake);

@@ -78,7 +78,7 @@ constexpr auto test_rows = std::to_array<TestRow>({
     {"lagoons --rows 1471 --cols 1473 --answer 1024 --turn 1",
      "one column beyond 23 words; answer 1024 on an irregular lake"},
     {"serpentine --rows 1473 --cols 1472 --answer 5 --turn 4",
-     "rows of exactly 23 words; upright corridors, for union-find and for sweeps by rows", true},
+     "rows of exactly 23 words; upright corridors, for sweeps by rows", true},
     {"fractal --rows 1499 --cols 1469 --turn 2",
      "the widest front for a search from the second swan"},
     {"maze --cols 1499 --answer 1 --corridor ice",

@@ -49,7 +49,7 @@ Profile profile_of(const Case& test) {
         shore += std::popcount((tile ^ tile >> 8) << 8);
     }
     const double cells = test.lake.size().cells();
-    return {4 * std::log(test.lake.rows()), 4 * std::log(test.lake.cols()), 4 * water / cells,
+    return {4 * std::log(test.lake.rows()), std::log(test.lake.cols()), 2 * water / cells,
             std::log(shore / cells) / 2, std::log(test.answer.value_or(1) + 1) / 4};
 }
 

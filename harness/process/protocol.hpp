@@ -22,10 +22,14 @@ struct Request {
     double memory_mb;
     std::int64_t stack_mb;
     int check_every_ms;
+    int core;
+    bool tells_core;
     bool fixes_addresses;
     int room;          // times the caps below; 0 lifts them, and adds the user's environment
     int landlock_abi;  // 0 for no sandbox
 };
+
+inline constexpr int any_core = -1;
 
 enum class Stopped : std::int32_t { no, cpu_time, asleep, memory, output, files, processes };
 
@@ -52,6 +56,7 @@ struct Ending {
     double wall_seconds = 0;
     double asleep_seconds = 0;  // in which none of its threads wanted a core
     double memory_mb = 0;
+    int last_core = any_core;  // if the request asked for it
 };
 
 struct Reply : Ending {

@@ -104,7 +104,8 @@ void Runner::start(const Command& command, const Limits& limits, int check_every
                                   static_cast<double>(limits.memory_mb),
                                   limits.stack_mb.value_or(limits.memory_mb),
                                   check_every_ms,
-
+                                  command.core,
+                                  command.tells_core,
                                   command.fixes_addresses,
                                   room,
                                   room > 0 ? command.landlock_abi : 0};

@@ -28,6 +28,8 @@ struct Command {
     int room = 1;                  // times the caps on files and processes
     bool is_trusted = false;       // so it has the user's rights and environment, and no caps
     bool fixes_addresses = false;  // older sanitizers hang where they are very random
+    int core = launch::any_core;   // to which it is held
+    bool tells_core = false;       // on which it ended, at a small cost
     int landlock_abi = swanlake::landlock_abi();
 
     // Makes it the working folder, the TMPDIR and the first place for writing.

@@ -65,7 +65,7 @@ int alarms_in_trials(std::size_t lakes, int runs, double slowdown) {
 
 TEST(Changes, AnUnchangedProgramRaisesAnAlarmInAtMostOneOfTwentyTrials) {
     for (const std::size_t lakes : {1, 20}) {
-        for (const int runs : {1, 2, 5})
+        for (const int runs : {1, 2, 3, 4, 5})
             EXPECT_LE(alarms_in_trials(lakes, runs, 1), 10)
                 << lakes << " lakes, " << runs << " runs";
     }
@@ -82,6 +82,15 @@ TEST(Changes, TheYardstickTakesOutTheMachinesDrift) {
     EXPECT_EQ(trend_between({}, {.drift = 1.5}), Trend::same);
     EXPECT_EQ(trend_between({}, {.work = 0.065, .drift = 0.8}), Trend::slower);
     EXPECT_EQ(trend_between({}, {.work = 0.035, .drift = 1.2}), Trend::faster);
+}
+
+// The core changes speed twice, once between a run and its yardstick.
+TEST(Changes, EachRunIsHeldToItsOwnYardstickRun) {
+    const Sample quick{.wall = 0.02, .cpu = 0.02, .yardstick_cpu = 0.005};
+    const Sample slow{.wall = 0.03, .cpu = 0.03, .yardstick_cpu = 0.0075};
+    const Sample split{.wall = 0.03, .cpu = 0.03, .yardstick_cpu = 0.005};
+    EXPECT_NEAR(estimate_shift(Samples(5, quick), {quick, slow, slow, split, quick}).ratio, 1,
+                1e-9);
 }
 
 TEST(Changes, SleepCountsButDoesNotDrift) {

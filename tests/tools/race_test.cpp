@@ -73,6 +73,18 @@ TEST_F(Compare, AWrongAnswerOnDayZeroCountsWithANote) {
     EXPECT_THAT(result.err, HasSubstr("echo 1 is wrong on zero.in, whose answer is 0"));
 }
 
+TEST(Cores, ARunEndsOnTheOneThatItIsHeldTo) {
+    cpu_set_t allowed{};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    const Runner runner;
+    for (int core = 0; core < CPU_SETSIZE; ++core) {
+        if (CPU_ISSET(core, &allowed) == 0) continue;
+        const Command command{
+            .arguments = {"/bin/sleep", "0.05"}, .core = core, .tells_core = true};
+        EXPECT_EQ(runner.run(command, "", {10}).last_core, core);
+    }
+}
+
 // Stored baselines are measured against its cost, which the same result would not pin.
 TEST_F(Compare, TheYardsticksCodeNeverChanges) {
     EXPECT_EQ(output(shell_word(helper_program("yardstick"))), "346417\n");

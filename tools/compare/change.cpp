@@ -3,34 +3,34 @@
 #include "tools/compare/compare.hpp"
 
 namespace swanlake {
-namespace {
-
-constexpr double margin = 1.15;
-
-// The lower median, since noise only adds time.
-double usual(Samples samples, double Sample::* time) {
-    std::ranges::sort(samples, {}, time);
-    return samples[(samples.size() - 1) / 2].*time;
-}
-
-}  // namespace
 
 // Work takes longer on a slow machine, and sleep does not. Waits for a core do not count.
 Estimate estimate_shift(const Samples& before, const Samples& after) {
     constexpr double start_up_jitter_seconds = 0.0002;
     constexpr double unknown_drift = 0.35;
-    const double old_yardstick = usual(before, &Sample::yardstick_cpu);
-    const double yardstick = usual(after, &Sample::yardstick_cpu);
-    const bool knows_drift = old_yardstick > 0 && yardstick > 0;
-    const auto seconds = [](const Samples& samples, double scale) {
-        return std::max(usual(samples, &Sample::cpu) * scale + usual(samples, &Sample::asleep),
-                        1e-6);
+    const std::size_t runs = std::min(before.size(), after.size());
+    const bool are_many = runs >= 5;  // so that two wild ones cannot move the median
+    // The lower median, or the least of a few, since noise only adds time.
+    const auto usual = [&](Samples samples, double Sample::* time) {
+        std::ranges::sort(samples, {}, time);
+        return samples[are_many ? (samples.size() - 1) / 2 : 0].*time;
     };
-    const double old = seconds(before, 1);
-    double now = seconds(after, knows_drift ? old_yardstick / yardstick : 1);
+    const bool knows_drift = before[0].yardstick_cpu > 0 && after[0].yardstick_cpu > 0;
+    const double yardstick = usual(before, &Sample::yardstick_cpu);
+    // The speed may change from one run to the next, so each is scaled by its own yardstick run.
+    const auto seconds = [&](Samples samples) {
+        const double shared = usual(samples, &Sample::yardstick_cpu);
+        for (Sample& run : samples) {
+            const double own = are_many ? run.yardstick_cpu : shared;
+            if (knows_drift && own > 0) run.cpu *= yardstick / own;
+        }
+        return std::max(usual(samples, &Sample::cpu) + usual(samples, &Sample::asleep), 1e-6);
+    };
+    const double old = seconds(before);
+    double now = seconds(after);
     // Old times without a yardstick may hold waits for a core, so a gain has to show on the clock.
     if (!knows_drift) now = std::max(now, std::min(old, usual(after, &Sample::wall)));
-    return {now / old, static_cast<double>(std::min(before.size(), after.size())),
+    return {now / old, static_cast<double>(runs),
             std::min(1.0, start_up_jitter_seconds / old) + (knows_drift ? 0 : unknown_drift)};
 }
 
@@ -45,6 +45,7 @@ Estimate mean_of(std::span<const Estimate> lakes) {
 
 // A wild run or two moves the median of few runs, and among many lakes some will have one.
 Change judge_change(const Estimate& estimate, std::size_t judged_together) {
+    constexpr double margin = 1.15;
     const double for_wild_runs =
         (0.5 + 0.15 * std::log(judged_together)) / std::pow(estimate.runs, 2);
     const double noise = margin + estimate.leeway + for_wild_runs;

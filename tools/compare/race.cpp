@@ -37,8 +37,10 @@ void record_machine_and_date(Race& result) {
     result.date = date.data();
 }
 
-Execution run_yardstick(const Runner& runner) {
-    const Command command{.arguments = {helper_program("yardstick")}, .is_trusted = true};
+// Each virtual core has a speed of its own, so it runs on the one that it is to measure.
+Execution run_yardstick(const Runner& runner, int core) {
+    const Command command{
+        .arguments = {helper_program("yardstick")}, .is_trusted = true, .core = core};
     const Execution execution = runner.run(command, "", {60});
     if (execution.wait_status != 0)
         throw Error("the process that serves as a yardstick was killed");
@@ -83,7 +85,7 @@ void run_round(int round, const Lake& lake, Day answer, const RaceOptions& optio
         timing.memory_mb = std::max(timing.memory_mb, outcome.memory_mb);
         if (round == 0) continue;
         launch::Ending yardstick;
-        if (options.with_yardstick) yardstick = run_yardstick(runner);
+        if (options.with_yardstick) yardstick = run_yardstick(runner, outcome.last_core);
         timing.samples.push_back({outcome.wall_seconds, outcome.cpu_seconds, outcome.asleep_seconds,
                                   yardstick.wall_seconds, yardstick.cpu_seconds});
     }
@@ -195,6 +197,7 @@ Race race(RaceOptions options) {
         const bool known_slow = solver.solver != nullptr && solver.solver->rescans_daily;
         excused.push_back(known_slow ? Verdict::TLE : Verdict::AC);
     }
+    for (Program& program : programs) program.command.tells_core = options.with_yardstick;
     Race result;
     result.runs = options.runs;
     record_machine_and_date(result);

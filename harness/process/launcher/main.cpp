@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -17,6 +18,7 @@
 #include <vector>
 
 #include "base/parallel.hpp"
+#include "base/processes.hpp"
 #include "harness/process/launcher/launcher.hpp"
 #include "harness/process/launcher/sandbox.hpp"
 
@@ -87,12 +89,15 @@ Job job_in(std::span<char> words, bool adds_our_environment) {
 [[gnu::noinline]] pid_t start_program(const Request& request, const Job& job,
                                       const Sandbox& sandbox, int out, int err,
                                       volatile int& error) {
+    cpu_set_t cores{};
+    if (request.core != any_core) CPU_SET(request.core, &cores);
     // NOLINTBEGIN(bugprone-unsafe-functions, clang-analyzer-*fork): posix_spawn sets no limits
     const pid_t child = vfork();
     if (child < 0) error = errno;
     if (child != 0) return child;
     sandbox.start_session();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (request.core != any_core) sched_setaffinity(0, sizeof cores, &cores);
     if (request.fixes_addresses) personality(ADDR_NO_RANDOMIZE);
     rlimit limit{};
     getrlimit(RLIMIT_STACK, &limit);
@@ -132,6 +137,7 @@ bool has_written_too_much(const Request& request, const Job& job) {
 Reply run(const Request& request, const Job& job, Sandbox& sandbox) {
     const int check_every_ms = request.check_every_ms;
     constexpr int still_running = -1;
+    constexpr int core_field = 36;
     Reply reply;
     if (request.landlock_abi > 0 && !sandbox.prepare(request.landlock_abi, job)) {
         reply.start_error = errno;
@@ -160,6 +166,8 @@ Reply run(const Request& request, const Job& job, Sandbox& sandbox) {
         if (events[3].revents != 0) break;  // swanlake has gone
         if (events[1].revents != 0) drain(out, reply.out, true);
         if (events[2].revents != 0) drain(err, reply.err, false);
+        if (request.tells_core && events[0].revents != 0)
+            reply.last_core = std::stoi(stat_fields(Process{program}.folder())[core_field]);
         reap_children(program, reply.wait_status, reaped);
         reply.wall_seconds = watch.seconds();
         if (reply.wall_seconds < last_check + check_every_ms / 1e3 ||

@@ -80,8 +80,8 @@ void write_zip(const fs::path& path, const Tree& files);
 
 inline constexpr std::uint64_t most_unpacked_bytes = 1 << 30;
 
-// Each file lands in `folder` under a number. Its name stays in memory, so no name can lead
-// outside.
+// Each file, and each empty folder, lands in `folder` under a number. Its name stays in memory, so
+// no name can lead outside.
 [[nodiscard]] Tree unpack_zip(const fs::path& path, const fs::path& folder,
                               const fs::path& shown = {});
 

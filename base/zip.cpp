@@ -7,6 +7,7 @@
 #include <cstring>
 #include <fstream>
 #include <memory>
+#include <set>
 
 #include "base/files.hpp"
 #include "lake/lake.hpp"
@@ -25,8 +26,8 @@ public:
                                               : "is not a zip");
     }
 
-    // Calls visit(name, info) for each file.
-    void for_each_file(const auto& visit) const {
+    // Calls visit(name, info) for each file and folder.
+    void for_each_entry(const auto& visit) const {
         std::size_t entries = 0;
         std::array<char, 4096> name{};
         for (int found = unzGoToFirstFile(zip_.get()); found != UNZ_END_OF_LIST_OF_FILE;
@@ -41,7 +42,7 @@ public:
             const std::string spelled =
                 replace_all(name.data(), "\\", "/");  // as some tools on Windows write it
             if ((info.flag & 1) != 0) fail(spelled + " has a password; unpack the zip first");
-            if (!spelled.empty() && !spelled.ends_with('/')) visit(spelled, info);
+            if (!spelled.empty()) visit(spelled, info);
         }
     }
 
@@ -104,14 +105,16 @@ void write_zip(const fs::path& path, const Tree& files) {
 Tree unpack_zip(const fs::path& path, const fs::path& folder, const fs::path& shown) {
     const ZipReader zip(path, shown.empty() ? path : shown);
     std::uint64_t room = most_unpacked_bytes;
-    zip.for_each_file([&](const std::string&, const unz_file_info64& info) {
+    zip.for_each_entry([&](const std::string&, const unz_file_info64& info) {
         const std::uint64_t size = info.uncompressed_size;
         if (size > room)
             zip.fail(formatted("unpacks to over {} MB, the limit", most_unpacked_bytes >> 20));
         room -= size;
     });
     Tree tree;
-    zip.for_each_file([&](const std::string& name, const unz_file_info64& info) {
+    std::set<std::string, std::greater<>> folders;  // each before those that hold it
+    zip.for_each_entry([&](const std::string& name, const unz_file_info64& info) {
+        if (name.ends_with('/')) return static_cast<void>(folders.insert(name));
         const fs::path file = folder / std::to_string(tree.size());
         if (!tree.emplace(name, file).second) zip.fail("holds two files named " + name);
         zip.unpack_current(name, file);
@@ -120,6 +123,12 @@ Tree unpack_zip(const fs::path& path, const fs::path& folder, const fs::path& sh
             info.version >> 8 == made_on_unix && mode != 0)
             fs::permissions(file, static_cast<fs::perms>(mode) | fs::perms::owner_read);
     });
+    for (const std::string& name : folders) {
+        const auto next = tree.lower_bound(name);
+        if (next != tree.end() && next->first.starts_with(name)) continue;
+        fs::create_directory(
+            tree.emplace(name, folder / std::to_string(tree.size())).first->second);
+    }
     return tree;
 }
 

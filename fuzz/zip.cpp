@@ -16,9 +16,10 @@ void unpack_and_check(std::string_view bytes) {
     try {
         const Tree tree = unpack_zip(zip, folder);
         for (const auto& [name, file] : tree) {
-            if (file.parent_path() != folder || !fs::is_regular_file(file))
+            if (file.parent_path() != folder || !fs::exists(file))
                 fuzz::report(name + " was not unpacked into the folder");
-            if (name.empty() || name.ends_with('/')) fuzz::report("a folder was taken for a file");
+            if (name.empty() || name.ends_with('/') == fs::is_regular_file(file))
+                fuzz::report("a folder and a file were confused");
         }
         if (std::distance(fs::directory_iterator(folder), {}) != std::ssize(tree))
             fuzz::report("the folder holds other files than those listed");

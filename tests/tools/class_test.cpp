@@ -47,6 +47,7 @@ TEST_F(HeavyClass, EveryHandInGetsItsRowInAFolderAndInAZip) {
     write("m/Cy_3_assignsubmission_file/build/CMakeFiles/probe.c", wrong);
     write("m/Di_4_assignsubmission_file/report.pdf", "%PDF");
     write("m/Ed_5_assignsubmission_file/cut.zip", "PK");
+    output("mkdir -p m/Fay_6_assignsubmission_file m/Gus_7_assignsubmission_file/src");
     write("m/loose.c", "#include \"Cy_3_assignsubmission_file/second.c\"\n");
     write("m/__MACOSX/loose.c", "");
     const auto expected = testing::ElementsAre(
@@ -58,6 +59,8 @@ TEST_F(HeavyClass, EveryHandInGetsItsRowInAFolderAndInAZip) {
         testing::Pair("Di_4_assignsubmission_file", HasSubstr("only report.pdf")),
         testing::Pair("Ed_5_assignsubmission_file",
                       HasSubstr("cut.zip: the zip is empty, damaged")),
+        testing::Pair("Fay_6_assignsubmission_file", HasSubstr("it is empty")),
+        testing::Pair("Gus_7_assignsubmission_file", HasSubstr("it is empty")),
         testing::Pair("loose.c", "CE"));
     EXPECT_THAT(rows_of("m"), expected);
     EXPECT_THAT(run("swanlake judge m --tests t" + sandbox_flag()).err,

@@ -143,7 +143,7 @@ std::optional<EarlierPack> Destination::opened() const {
             if (name.starts_with('/') || contains_any('/' + name, {"/../"}))
                 refuse("holds the name " + name);
             fs::create_directories((folder / name).parent_path());
-            fs::rename(file, folder / name);
+            if (!name.ends_with('/')) fs::rename(file, folder / name);
         }
     }
     const Tree files = fs::is_directory(folder) ? files_under(folder) : Tree();

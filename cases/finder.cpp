@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/console.hpp"
+#include "base/json.hpp"
 #include "cases/loader.hpp"
 
 namespace swanlake {
@@ -48,7 +49,11 @@ Listing find_tests(const fs::path& path) {
         note(listing.path +
              ": holds several packages, so the limits and subtasks of none are used");
 
-    Strings used;
+    Strings used;  // a package's own statements and programs are no surprise either
+    for (const Manifest& manifest : manifests) {
+        for (const std::string name : manifest.json->at("files"))
+            used.push_back(manifest.root + name);
+    }
     Strings names;
     for (const auto& entry : tree) {
         if (!is_hidden(entry.first) && !entry.first.ends_with('/')) names.push_back(entry.first);

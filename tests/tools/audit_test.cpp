@@ -31,7 +31,10 @@ TEST_F(Audit, ReportsWhatIsWrongWithTheTestsAndHowToMendThem) {
                 testing::AllOf(HasSubstr("cap-750"), HasSubstr("swanlake solve"),
                                Not(HasSubstr("recursive-flood")), Not(HasSubstr("melts-before"))));
     output(report["cures"]["cap-750"].get<std::string>() + " >t/cure.in");
-    EXPECT_THAT(output("swanlake audit t", 1), testing::ContainsRegex("cap-750 +cure.in"));
+    EXPECT_THAT(output("swanlake audit t", 1),
+                testing::AllOf(testing::ContainsRegex("cap-750 +cure.in"),
+                               HasSubstr("--allow-zero:\n  melts-before-checking"),
+                               testing::EndsWith("5 broken or missing files listed above.\n")));
 }
 
 // The verdicts on the first two tests that stop it. Those of its killer's family are the likeliest.

@@ -27,6 +27,13 @@ TEST_F(PackageRules, TheAnswerZeroCounts) {
     EXPECT_THAT(output("swanlake audit p"), HasSubstr("0 getting through"));
 }
 
+TEST_F(PackageRules, OnlyFilesThatAreNotItsOwnAreNamedAsLeftOut) {
+    output("swanlake pack --format domjudge --max-side 2 -o p");
+    EXPECT_THAT(run("swanlake audit p").err, Not(HasSubstr("left out")));
+    write("p/data/secret/mine.lake", "1 3\nLXL\n");
+    EXPECT_THAT(run("swanlake audit p").err, testing::EndsWith("answer: data/secret/mine.lake\n"));
+}
+
 TEST_F(PackageRules, ItsLimitsHoldUnlessAFlagIsGivenAndEveryReportShowsThem) {
     output("swanlake pack --max-side 2 -t 2 -m 64 -o p");
     const std::string right = "-c 'swanlake solve'";

@@ -28,7 +28,7 @@ Strings test_names(const Audit& audit, const std::vector<std::size_t>& tests) {
 
 // What the text and the JSON both list.
 struct AuditLists {
-    Strings wrong_answers, answer_zero, beyond_bound;
+    Strings wrong_answers, answer_zero, beyond_bound, only_at_zero;
     std::vector<Strings> catches, catches_alone;  // by test
 
     explicit AuditLists(const Audit& audit)
@@ -40,9 +40,9 @@ struct AuditLists {
             }
         }
         for (const Fault& fault : all_faults()) {
-            if (audit.loaded.rules.can_expose(fault) &&
-                std::ranges::count(audit.wrong_programs, &fault, &WrongProgram::fault) == 0)
-                beyond_bound.emplace_back(fault.name);
+            if (std::ranges::count(audit.wrong_programs, &fault, &WrongProgram::fault) == 0)
+                (audit.loaded.rules.can_expose(fault) ? beyond_bound : only_at_zero)
+                    .emplace_back(fault.name);
         }
         for (const WrongProgram& wrong : audit.wrong_programs) {
             for (const std::size_t test : wrong.caught_by) catches[test].push_back(wrong.name);
@@ -122,6 +122,7 @@ Document report_of(const Audit& audit) {
             lines[Detection::depends_on_stack]);
     section(formatted("Only on a side over {}; not counted", audit.loaded.rules.bound()),
             lists.beyond_bound);
+    section("Only on the answer 0; not counted without --allow-zero", lists.only_at_zero);
     section("Invalid inputs", audit.invalid);
     section("Wrong or missing answers", lists.wrong_answers);
     section("Duplicates", audit.duplicates);
@@ -131,8 +132,12 @@ Document report_of(const Audit& audit) {
         page.gap().line("These catch as much as all: {}",
                         joined(test_names(audit, audit.enough), ", "));
     section("Getting through", lines[Detection::gets_through]);
-    return page.gap().line("{} tests: {} caught, {} getting through", audit.tests.size(),
-                           lines[Detection::caught].size(), lines[Detection::gets_through].size());
+    page.gap().line("{}: {} caught, {} getting through", counted(audit.tests.size(), "test"),
+                    counted(lines[Detection::caught].size(), "wrong solution"),
+                    lines[Detection::gets_through].size());
+    if (const std::size_t broken = audit.invalid.size() + lists.wrong_answers.size(); broken > 0)
+        page.line("Also mend the {} listed above.", counted(broken, "broken or missing file"));
+    return page;
 }
 
 }  // namespace

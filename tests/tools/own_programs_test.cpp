@@ -56,7 +56,7 @@ TEST_F(HeavyOwnPrograms, OursNeedTheirAllowanceOnlyOnLargeLakes) {
         "swanlake pack --format icpc --max-side 9 -o p && ls "
         "p/submissions/accepted/{Main.java,two_queue.py}");
     EXPECT_THAT(run("swanlake pack --update -t 0.3 -o p").err,
-                HasSubstr("in setter/submissions/: Main.java"));
+                testing::ContainsRegex("Main.java may take.* is in setter/submissions/"));
     output("ls p/setter/submissions/accepted/Main.java p/submissions/accepted/two_queue.py");
 }
 
@@ -67,16 +67,17 @@ TEST(LimitEvidence, GivesTheRangeWithAMarginOfTwoOrSaysWhatWouldHelp) {
     EXPECT_THAT(
         report_of(timing, {}).text(),
         testing::AllOf(testing::ContainsRegex("fastest too slow +c\\+\\+ +c.cpp +9 +10.0 s"),
-                       HasSubstr("allowance: from 2.0 s to 5.0 s, which does NOT hold your 1 s."),
+                       HasSubstr("allowance (this format's default): from 2.0 s to 5.0 s, which "
+                                 "does NOT hold your 1 s."),
                        HasSubstr("for all: no limit keeps them apart. a.py needs 8.0 s or more, "
                                  "and c.cpp needs 5.0 s or less."),
                        HasSubstr("What would help: more time for python")));
 }
 
 TEST_F(HeavyOwnPrograms, PythonDrawsAWarningWhereItMayNotPass) {
-    EXPECT_THAT(run("swanlake pack --max-side 30 -t 0.001 -o p").err,
-                HasSubstr("2.003 s with Baekjoon's allowance"));
-    EXPECT_THAT(run("swanlake pack --max-side 30 -o q").err, Not(HasSubstr("Python")));
+    const std::string pack = "swanlake pack --max-side 30 -t 0.001 ";
+    EXPECT_THAT(run(pack + "--format dmoj -o p").err, HasSubstr("may not pass in 0.001 s;"));
+    EXPECT_THAT(run(pack + "-o q").err, Not(HasSubstr("Python")));  // it has 2 s more
 }
 
 // To compile the submissions takes long and is tested elsewhere, so g++ is a stand-in here.

@@ -78,11 +78,10 @@ void settle_submissions(Problem& problem, const Format& format, Strings& notes) 
         } else if (format.wants_a_margin && next.verdict == Verdict::AC &&
                    next.seconds > problem.limits.seconds / 2) {
             is_set_aside = language.time.plus > 0;
-            notes.push_back((is_set_aside
-                                 ? "this judge has one time limit for all languages, so this is in "
-                                   "setter/submissions/: "
-                                 : "this passes, but by less of a margin than this judge wants: ") +
-                            next.name);
+            notes.push_back(formatted(
+                "{} may take over half the time limit, which is more than this judge wants{}",
+                next.name,
+                is_set_aside ? " in any language; so it is in setter/submissions/" : ""));
         }
         next.path = formatted("{}/{}/{}", is_set_aside ? "setter/submissions" : format.submissions,
                               verdict_folder(next, format), next.name);
@@ -124,11 +123,12 @@ Strings warnings_for(const Problem& problem, const Format& format, const Destina
     const auto warn_if = [&](bool applies, const std::string& text) {
         if (applies) warnings.push_back(text);
     };
-    warn_if(python_seconds > seconds,
+    const double granted =
+        language_by_extension("a.py")->allow(problem.limits, dialect_of(format.name)).seconds;
+    warn_if(python_seconds > granted,
             formatted("an ordinary two-queue in Python is several times as slow as ours, and may "
-                      "not pass. It has {:g} s with Baekjoon's allowance, and {:g} s without; a "
-                      "larger -t or a smaller --max-side gives it room",
-                      language_by_extension("a.py")->allow(problem.limits).seconds, seconds));
+                      "not pass in {:g} s{}; a larger -t or a smaller --max-side gives it room",
+                      granted, granted > seconds ? ", which is Baekjoon's allowance" : ""));
     warn_if(format.named_by_folder && problem.id != destination.name() && !destination.is_zip(),
             "this judge takes the folder's name as the problem's id; use only lower-case letters "
             "and digits, as in 'swan'");

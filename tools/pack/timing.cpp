@@ -104,7 +104,9 @@ Document report_of(const LimitEvidence& timing, const Contest& contest) {
         const auto most = [&](const TimedRun& run) { return limit_for(run, 1 / margin, allowed); };
         const auto& right = *std::ranges::max_element(timing.accepted, {}, least);
         const TimedRun slow = std::ranges::min(timing.too_slow, {}, most);
-        const char* const judge = allowed ? "each language's allowance" : "one limit for all";
+        std::string judge = allowed ? "each language's allowance" : "one limit for all";
+        if (allowed == (dialect_of(contest.format).extra == Dialect::Extra::by_language))
+            judge += " (this format's default)";
         const double limit = contest.limits.seconds;
         add("fastest too slow", slow);
         if (least(right) <= most(slow)) {

@@ -80,7 +80,8 @@ public:
                 ? formatted("It passes and fails on the same {} lakes, on both sides of the size "
                             "where this shows.",
                             lakes_)
-                : formatted("It gives the same answers on all {} lakes compared, {} of them wrong.",
+                : formatted("Your program gives the same answers on all {} lakes compared, {} of "
+                            "them wrong.",
                             lakes_, found.failures)};
         known.is_weak = !by_size && printed_.size() == 2;
         for (const Candidate& candidate : candidates_) {

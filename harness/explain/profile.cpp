@@ -54,7 +54,7 @@ std::optional<BadLine> endless_loop(const Context& context) {
             late[loop.body[0]] > 0)
             return BadLine{code.line_of(statement), Cause::endless_loop,
                            "this loop never ends. It is still going round after millions of steps, "
-                           "so the cause is no slow method"};
+                           "so it is not merely slow"};
     }
     return std::nullopt;
 }

@@ -121,6 +121,7 @@ void write_feedback(const fs::path& folder, const std::vector<GradedProgram>& en
         // A lake says nothing about a program that never gets to read it.
         if (entry.grade && entry.verdict() != Verdict::AC &&
             (entry.is_repaired || entry.build.what_to_change().empty())) {
+            note("looking for the cause in " + entry.build.spec.text);
             const Failure smallest = smallest_failure(entry, tests, options);
             const Scene scene(smallest.found.lake);
             save_file(stem + ".in", to_text(smallest.found.lake), force);

@@ -162,6 +162,8 @@ Status run_stress(Parser& parser) {
         print(dumped(report));
     } else {
         print_result(result, built, options);
+        if (has_failed && explaining.seconds > 0)
+            note(formatted("looking for the cause, which may take {:g} s", explaining.seconds));
         explaining.on_finding = [&](const Finding& found) { print(report_of(found, has_failed)); };
         print(closing_words(explain(program, result.failure, explaining), has_failed,
                             explaining.seconds));

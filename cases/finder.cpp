@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/console.hpp"
-#include "base/json.hpp"
 #include "cases/loader.hpp"
 
 namespace swanlake {
@@ -51,8 +50,7 @@ Listing find_tests(const fs::path& path) {
 
     Strings used;  // a package's own statements and programs are no surprise either
     for (const Manifest& manifest : manifests) {
-        for (const std::string name : manifest.json->at("files"))
-            used.push_back(manifest.root + name);
+        for (const std::string& name : manifest.files) used.push_back(manifest.root + name);
     }
     Strings names;
     for (const auto& entry : tree) {

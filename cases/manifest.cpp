@@ -98,7 +98,7 @@ std::vector<Manifest> find_manifests(const Tree& tree, const fs::path& shown) {
     std::vector<Manifest> found;
     for (const auto& [name, file] : tree) {
         if (fs::path(name).filename() != "manifest.json" || is_hidden(name)) continue;
-        Manifest manifest{shown / fs::path(name).relative_path(), "", 0, "", {}, {}, {}, {}};
+        Manifest manifest{shown / fs::path(name).relative_path(), "", 0, "", {}, {}, {}, {}, {}};
         try {
             Json json = parse_json(read_file(file, most_unpacked_bytes));
             if (!json.is_object() ||
@@ -108,7 +108,8 @@ std::vector<Manifest> find_manifests(const Tree& tree, const fs::path& shown) {
             manifest.version = json.at("version");
             if (manifest.version > manifest_version)
                 throw Error("or it is from a later release of swanlake");
-            manifest.root = root_of(name, json.at("files"));
+            json.at("files").get_to(manifest.files);
+            manifest.root = root_of(name, manifest.files);
             read_rules(manifest, json);
             manifest.json = std::make_shared<Json>(std::move(json));
         } catch (const std::exception& error) {
@@ -122,7 +123,7 @@ std::vector<Manifest> find_manifests(const Tree& tree, const fs::path& shown) {
 
 void complete_tests(const Manifest& manifest, const fs::path& scratch, Tree& tree) try {
     if (manifest.format == "polygon") return expand_polygon_kit(manifest, scratch, tree);
-    for (const Pairing& test : pair_names(manifest.json->at("files"))) {
+    for (const Pairing& test : pair_names(manifest.files)) {
         if (test.likelihood == Likelihood::sure && !tree.contains(manifest.root + test.input))
             throw Error(formatted(
                 "{}: lists the test {}, which is missing; 'swanlake pack --update' writes it again",

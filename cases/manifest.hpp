@@ -17,6 +17,7 @@ struct Manifest {
     Limits limits;
     Rules rules;
     std::vector<Subtask> subtasks;
+    Strings files;                                       // below its root
     std::shared_ptr<const nlohmann::ordered_json> json;  // with every key of today's version
 
     [[nodiscard]] Error damaged(std::string_view cause) const;

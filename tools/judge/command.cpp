@@ -30,9 +30,9 @@ GradingOptions scoring_of(const LoadedTests& given) {
         std::ranges::count_if(listed, [](const Json& test) { return test.value("sample", false); });
     GradingOptions options{package->subtasks, {}};
     for (const LoadedTest& test : given.tests) {
-        const Json name = fs::path(test.file.name).lexically_proximate(package->root + '.');
-        const bool is_packed = package->format == "polygon" ||
-                               std::ranges::count(package->json->at("files"), name) > 0;
+        const std::string name = fs::path(test.file.name).lexically_proximate(package->root + '.');
+        const bool is_packed =
+            package->format == "polygon" || std::ranges::count(package->files, name) > 0;
         if (!is_packed || samples-- <= 0) options.scored[test.lake->name] = test.lake->lake.size();
     }
     return options;

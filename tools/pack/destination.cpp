@@ -152,7 +152,8 @@ std::optional<EarlierPack> Destination::opened() const {
         refuse(
             "is not an earlier pack, since it has no manifest.json of ours; so it is left as it "
             "is");
-    EarlierPack pack{manifests[0], folder, unpacked, manifests[0].json->at("files")};
+    const Strings& listed = manifests[0].files;
+    EarlierPack pack{manifests[0], folder, unpacked, {listed.begin(), listed.end()}};
     for (const auto& entry : files) {
         const std::string name = entry.second.lexically_relative(folder / pack.manifest.root);
         pack.present[name] = entry.second;

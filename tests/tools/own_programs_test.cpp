@@ -56,7 +56,8 @@ TEST_F(HeavyOwnPrograms, OursNeedTheirAllowanceOnlyOnLargeLakes) {
         "swanlake pack --format icpc --max-side 9 -o p && ls "
         "p/submissions/accepted/{Main.java,two_queue.py}");
     EXPECT_THAT(run("swanlake pack --update -t 0.3 -o p").err,
-                testing::ContainsRegex("Main.java may take.* is in setter/submissions/"));
+                HasSubstr("Main.java may take over half the time limit, which is more than this "
+                          "judge wants in any language; so it is in setter/submissions/"));
     output("ls p/setter/submissions/accepted/Main.java p/submissions/accepted/two_queue.py");
 }
 
@@ -78,6 +79,9 @@ TEST_F(HeavyOwnPrograms, PythonDrawsAWarningWhereItMayNotPass) {
     const std::string pack = "swanlake pack --max-side 30 -t 0.001 ";
     EXPECT_THAT(run(pack + "--format dmoj -o p").err, HasSubstr("may not pass in 0.001 s;"));
     EXPECT_THAT(run(pack + "-o q").err, Not(HasSubstr("Python")));  // it has 2 s more
+    EXPECT_THAT(run("swanlake pack --max-side 700 -t 0.001 -o r").err,
+                HasSubstr("2.003 s, which is Baekjoon's allowance"));
+    EXPECT_THAT(run("swanlake pack --max-side 30 -o s").err, Not(HasSubstr("Python")));
 }
 
 // To compile the submissions takes long and is tested elsewhere, so g++ is a stand-in here.
